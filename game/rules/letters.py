@@ -1,0 +1,34 @@
+"""Letter case that never changes the length of a word."""
+
+import unicodedata
+
+# These languages pair I with ı, and İ with i.
+_DOTLESS_I_LANGUAGES = frozenset({"tr", "az"})
+_DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
+_DOTLESS_UPPER = str.maketrans("ıi", "Iİ")
+
+
+def normalise(text: str, language: str = "en") -> str:
+    """Return the form in which words are stored and compared: trimmed, composed, lower case."""
+    text = unicodedata.normalize("NFC", text.strip())
+    if _has_dotless_i(language):
+        text = text.translate(_DOTLESS_LOWER)
+    # Both Greek sigmas share one capital, so they have to share one key and one colour.
+    return "".join(_one_letter(letter.lower(), letter) for letter in text).replace("ς", "σ")
+
+
+def capitals(word: str, language: str = "en") -> str:
+    """Return a stored word as it is shown on tiles."""
+    if _has_dotless_i(language):
+        word = word.translate(_DOTLESS_UPPER)
+    if word.isascii():
+        return word.upper()
+    return "".join(_one_letter(letter.upper(), letter) for letter in word.replace("ß", "ẞ"))
+
+
+def _has_dotless_i(language: str) -> bool:
+    return language.partition("-")[0].lower() in _DOTLESS_I_LANGUAGES
+
+
+def _one_letter(changed: str, original: str) -> str:
+    return changed if len(changed) == 1 else original
