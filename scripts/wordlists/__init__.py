@@ -1,0 +1,1 @@
+"""Builds the word lists in game/wordlists from open data. See docs/word-data.md."""
