@@ -11,7 +11,8 @@ from scripts.wordlists.wordnet import Sense, WordNet
 CONCRETE_CATEGORIES = frozenset({5, 8, 13})
 UNSUITABLE = re.compile(
     r"\b(sex|homosex|erotic|genital|prostitut|intercourse|copulat|obscen|vulgar|derogat|disparag"
-    r"|slur\b|offensive (term|name|word)|retard|negro|effemina|promiscu|illegitima|crippl)",
+    r"|slur\b|offensive (term|name|word)|retard|negro|effemina|promiscu|illegitima|crippl"
+    r"|mentally irregular|eskimo|primitive people)",
     re.IGNORECASE,
 )
 

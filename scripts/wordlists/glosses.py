@@ -10,15 +10,17 @@ SHORTEST_CUT = 45
 
 EXAMPLES = re.compile(r'[;:,]?\s*(\(?e\.g\.,?\s*)?".*')
 ASIDE = re.compile(r"\s*\([^()]*\)")
+# Such as "(computer science) ". A label like "(of hair) " is kept, as the text needs it.
+TOPIC_LABEL = re.compile(r"^\((?!of |used )[^()]*\) ")
 QUOTED = re.compile(r"`([^`']*)'")
 # Each of these opens a phrase that the definition can do without.
 OPTIONAL_TAIL = re.compile(
     r"(,|:| --| and| but| or)? (especially|usually|typically|often|sometimes|such as|including"
-    r"|having|consisting|characterized|used|so that|which|with|that)\b"
+    r"|having|consisting|characterized|used|so that|which|that)\b"
 )
 UNFINISHED = re.compile(
     r"\b(a|an|the|and|or|but|of|to|in|on|by|for|from|as|at|with|is|are|be|not|so|such|that|which"
-    r"|who|any|some|very|more|most|\w+ly)$"
+    r"|who|any|some|very|more|most|having|often|sometimes|used|\w+ly)$"
 )
 
 
@@ -26,6 +28,7 @@ def shorten(gloss: str) -> str | None:
     """Return the gloss without its examples, or None if no whole phrase of it fits."""
     text = QUOTED.sub(r"'\1'", EXAMPLES.sub("", gloss))
     text = " ".join(text.split()).strip(" ;:,")
+    text = TOPIC_LABEL.sub("", text)
     first, *others = (clause.strip() for clause in re.split(r";(?![^()]*\))", text))
     if others and len(first) < TERSE_LENGTH and len(both := f"{first}; {others[0]}") <= MAX_LENGTH:
         first = both
