@@ -1,0 +1,43 @@
+"""The coach as a player, who sees the colours and never the answer."""
+
+from functools import partial
+
+from game.analysis.effort import OPENING, REVIEW
+from game.analysis.feedback import matching, pattern_of
+from game.analysis.hard_mode import Demand
+from game.analysis.lexicon import Lexicon
+from game.analysis.position import Position
+from game.rules import MAX_GUESSES
+
+# The rows so far, each as its word and pattern.
+History = tuple[tuple[str, int], ...]
+
+
+def next_guess(lexicon: Lexicon, history: History, hard: bool) -> str | None:
+    """Choose a guess, unless no word that the coach knows fits the colours."""
+    return lexicon.remember((history, hard), partial(_choose, lexicon, history, hard))
+
+
+def play(lexicon: Lexicon, answer: str, hard: bool) -> list[str]:
+    history: History = ()
+    while len(history) < MAX_GUESSES and (guess := next_guess(lexicon, history, hard)):
+        history += ((guess, pattern_of(guess, answer)),)
+        if guess == answer:
+            break
+    return [guess for guess, _ in history]
+
+
+def _choose(lexicon: Lexicon, history: History, hard: bool) -> str | None:
+    # Once every answer of the list is ruled out, any word that fits is worth a try.
+    for words in lexicon.answers, lexicon.words:
+        for guess, pattern in history:
+            words = matching(words, guess, pattern)
+        if words.size:
+            break
+    else:
+        return None
+    guesses = lexicon.guesses
+    if hard and history:
+        guesses = Demand.of(*history[-1]).narrow(guesses)
+    effort = REVIEW if history else OPENING
+    return Position(words, guesses, MAX_GUESSES - len(history), hard, effort).best_guess()

@@ -1,0 +1,46 @@
+"""How hard to think. Limits count operations, so that no result depends on the clock."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Effort:
+    most_answers: int  # A larger position is estimated instead of searched.
+    estimate_pairs: int  # Patterns read for one estimate.
+    table_pairs: int  # Patterns held for one search.
+    ranking_pairs: int  # Patterns read to rank the guesses of each position in a search.
+    shortlist: int  # Guesses kept from that ranking.
+    breadth: int  # How many of those are tried,
+    rescue_breadth: int  # and how many for as long as all of them can lose.
+    trials: int  # Guesses tried in all, after which each position gets only its first.
+
+
+# Spent on every turn of every review.
+REVIEW = Effort(
+    most_answers=250,
+    estimate_pairs=300_000,
+    table_pairs=1_000_000,
+    ranking_pairs=100_000,
+    shortlist=24,
+    breadth=4,
+    rescue_breadth=16,
+    trials=100,
+)
+
+# Spent once for each list and mode.
+OPENING = replace(REVIEW, estimate_pairs=2_000_000, shortlist=40, breadth=20, trials=1_000)
+
+# The trials of a solve are shared out among its searches.
+SOLVE = Effort(
+    most_answers=2_000,
+    estimate_pairs=2_000_000,
+    table_pairs=20_000_000,
+    ranking_pairs=400_000,
+    shortlist=80,
+    breadth=40,
+    rescue_breadth=60,
+    trials=200_000,
+)
+
+# Hard mode rewards guesses that look poor but keep the later ones free, so it needs more breadth.
+SOLVE_HARD = replace(SOLVE, shortlist=300, breadth=120, rescue_breadth=200, trials=1_000_000)

@@ -1,0 +1,79 @@
+"""The review of a whole game, and the count of words left in one under way."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.analysis import coach
+from game.analysis.effort import REVIEW
+from game.analysis.feedback import Letters, has_word, matching, pattern_of, with_word
+from game.analysis.hard_mode import Demand
+from game.analysis.lexicon import Lexicon
+from game.analysis.position import Position
+from game.analysis.report import CoachGuess, Review, Trap, Turn
+from game.analysis.turns import review_turn
+from game.rules import MAX_GUESSES
+from game.rules.clues import gather_clues
+from game.rules.colours import colour_rows
+
+
+def count_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> int:
+    """Count the answers that fit the colours so far. The game's own always counts."""
+    words = _all_possible(_lexicon_for(lexicon, guesses, answer), answer)
+    for guess in guesses:
+        words = matching(words, guess, pattern_of(guess, answer))
+    return int(words.shape[1])
+
+
+def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = False) -> Review:
+    """Review a game. Neither the guesses nor the answer need be in the lexicon."""
+    is_listed = len(answer) == lexicon.length and has_word(lexicon.answers, answer)
+    lexicon = _lexicon_for(lexicon, guesses, answer)
+    at_start = _all_possible(lexicon, answer)
+    has_outsider = at_start.size > lexicon.answers.size
+    rows = colour_rows(guesses, answer)
+    words, legal = at_start, lexicon.guesses
+    turns = []
+    for done, guess in enumerate(guesses):
+        position = Position(words, legal, MAX_GUESSES - done, hard, REVIEW, has_outsider)
+        opener = None if done or position.size <= 2 else coach.next_guess(lexicon, (), hard)
+        choice = opener or position.best_guess()
+        clues = gather_clues(rows[:done])
+        turns.append(review_turn(lexicon, position, guess, answer, choice, clues))
+        pattern = pattern_of(guess, answer)
+        words = matching(words, guess, pattern)
+        if hard:
+            legal = Demand.of(guess, pattern).narrow(legal)
+
+    words, coach_game = at_start, []
+    for guess in coach.play(lexicon, answer, hard):
+        words = matching(words, guess, pattern_of(guess, answer))
+        coach_game.append(CoachGuess(guess, words.shape[1]))
+    return Review(
+        turns=tuple(turns),
+        trap=_find_trap(turns),
+        answer_is_listed=is_listed,
+        coach_game=tuple(coach_game),
+        coach_won=coach_game[-1].word == answer,
+    )
+
+
+def _lexicon_for(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Lexicon:
+    """Check the game, and stand in for a list that has since lost all its words of that length."""
+    if len(guesses) > MAX_GUESSES or any(len(guess) != len(answer) for guess in guesses):
+        raise ValueError(f"A game has at most {MAX_GUESSES} guesses, each as long as its answer.")
+    if lexicon.words.size and lexicon.length == len(answer):
+        return lexicon
+    return Lexicon([answer], [])
+
+
+def _all_possible(lexicon: Lexicon, answer: str) -> Letters:
+    answers = lexicon.answers
+    return answers if has_word(answers, answer) else with_word(answers, answer)
+
+
+def _find_trap(turns: list[Turn]) -> Trap | None:
+    """Find the guess that led into the last run of turns that were down to chance."""
+    for turn, following in reversed(list(pairwise(turns))):
+        if following.down_to_chance and not turn.down_to_chance:
+            return Trap(turn.number, avoidable=(turn.coach.risk or 0) < (turn.played.risk or 0))
+    return None

@@ -1,0 +1,26 @@
+"""The clues that a guess went against."""
+
+from collections.abc import Iterator
+
+from game.analysis.report import ClueKind, IgnoredClue
+from game.rules.clues import Clues
+
+
+def ignored_clues(guess: str, clues: Clues) -> Iterator[IgnoredClue]:
+    """Give none exactly when the guess could be the answer, and no mistake twice."""
+    moved = {place: letter for place, letter in clues.placed.items() if guess[place - 1] != letter}
+    for place, letter in sorted(moved.items()):
+        yield IgnoredClue(ClueKind.MOVED_GREEN, letter, place=place)
+    for letter, least in clues.at_least.items():
+        if guess.count(letter) + list(moved.values()).count(letter) < least:
+            yield IgnoredClue(ClueKind.TOO_FEW, letter, count=least)
+    for letter in dict.fromkeys(guess):
+        most = clues.at_most.get(letter, len(guess))
+        if most == 0:
+            yield IgnoredClue(ClueKind.REUSED_GRAY, letter)
+        elif guess.count(letter) > most:
+            yield IgnoredClue(ClueKind.TOO_MANY, letter, count=most)
+        else:
+            for place in sorted(clues.not_at.get(letter, ())):
+                if guess[place - 1] == letter:
+                    yield IgnoredClue(ClueKind.WRONG_PLACE, letter, place=place)

@@ -1,0 +1,48 @@
+"""A word list in the form that the analysis reads."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+
+from game.analysis.feedback import GuessIndex, Letters, encode
+from game.rules import MAX_LENGTH, MIN_LENGTH
+
+_MOST_REMEMBERED = 2048
+
+
+class Lexicon:
+    """The possible answers and the words that the coach may suggest, which include those.
+
+    The order and repeats of the words do not matter. One lexicon may serve many threads.
+    """
+
+    def __init__(self, answers: Iterable[str], guesses: Iterable[str]) -> None:
+        familiar = set(answers)
+        # Ties go to the earlier word everywhere, so this order prefers answers to obscure words.
+        words = sorted(familiar) + sorted(set(guesses) - familiar)
+        self.length = len(words[0]) if words else MIN_LENGTH
+        if not MIN_LENGTH <= self.length <= MAX_LENGTH or any(len(w) != self.length for w in words):
+            raise ValueError(f"Words must share one length, from {MIN_LENGTH} to {MAX_LENGTH}.")
+        self.words: Letters = encode(words, self.length)
+        self.words.flags.writeable = False
+        self.answers: Letters = self.words[:, : len(familiar)]
+        self._choices: OrderedDict[Hashable, str | None] = OrderedDict()
+        self._lock = threading.Lock()
+
+    @cached_property
+    def guesses(self) -> GuessIndex:
+        return GuessIndex.build(self.words)
+
+    def remember(self, position: Hashable, choose: Callable[[], str | None]) -> str | None:
+        """Keep the most recently needed choices. Threads that race here choose the same word."""
+        with self._lock:
+            if position in self._choices:
+                self._choices.move_to_end(position)
+                return self._choices[position]
+        choice = choose()
+        with self._lock:
+            self._choices[position] = choice
+            if len(self._choices) > _MOST_REMEMBERED:
+                self._choices.popitem(last=False)
+        return choice

@@ -1,0 +1,95 @@
+"""Quick measures of how well guesses split a set of answers, with no looking ahead."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.analysis.feedback import GuessIndex, Indices, Letters, Patterns, winning_pattern
+
+# Comparing every two answers is quadratic, but up to here it is still quicker than sorting.
+_MOST_TO_COMPARE = 64
+_MOST_TO_SCREEN_BY = 512
+# Scores are whole numbers of these parts, so that ties fall the same way on every processor.
+UNIT = 1024
+
+
+def count_groups(patterns: Patterns) -> NDArray[np.int32]:
+    """Count the different patterns in each column."""
+    if len(patterns) > _MOST_TO_COMPARE:
+        ordered = np.sort(np.ascontiguousarray(patterns.T), kind="stable")
+        changes: NDArray[np.int32] = (ordered[:, 1:] != ordered[:, :-1]).sum(1, dtype=np.int32)
+        return changes + 1
+    groups = np.ones(patterns.shape[1], np.uint8)
+    for row in range(1, len(patterns)):
+        groups += np.logical_and.reduce(patterns[:row] != patterns[row]).view(np.uint8)
+    return groups.astype(np.int32)
+
+
+def sum_over_groups(patterns: Patterns, by_size: NDArray[np.int64]) -> NDArray[np.int64]:
+    """For each row, add up `by_size[size]` over its groups of equal patterns."""
+    ordered = np.sort(np.ascontiguousarray(patterns), kind="stable")
+    is_start = np.ones(ordered.shape, bool)
+    is_start[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    starts = np.flatnonzero(is_start)
+    sizes = np.diff(starts, append=ordered.size)
+    row_starts = starts.searchsorted(np.arange(0, ordered.size, ordered.shape[1]))
+    return np.add.reduceat(by_size[sizes], row_starts)
+
+
+def estimate_totals(patterns: Patterns, length: int) -> NDArray[np.int64]:
+    """For each row's guess, estimate the later guesses that all its answers take, in `UNIT`s."""
+    totals = sum_over_groups(patterns, _group_totals(length, patterns.shape[1].bit_length()))
+    hits: NDArray[np.bool] = (patterns == winning_pattern(length)).any(axis=1)
+    return totals - UNIT * hits
+
+
+@cache
+def _group_totals(length: int, size_bits: int) -> NDArray[np.int64]:
+    """Estimate a group's total by its size.
+
+    The first term is the least possible. The second is fitted to searches of the shipped lists,
+    where each further letter halves it.
+    """
+    sizes = np.arange(1 << size_bits)
+    excess = 0.06 * 2.0 ** (5 - length) * np.log2(sizes.clip(2) / 2) ** 1.36
+    totals: NDArray[np.int64] = np.rint(UNIT * (2 * sizes - 1 + sizes * excess)).astype(np.int64)
+    return totals
+
+
+def promise(guesses: GuessIndex, answers: Letters) -> NDArray[np.int64]:
+    """Score each guess by the information in its letters, as if they were independent.
+
+    This costs nothing per pair of words, so it can screen any list for the guesses worth a look.
+    """
+    answers = sample(answers, _MOST_TO_SCREEN_BY)
+    count = answers.shape[1]
+    sizes = np.arange(count + 1)
+    information = np.rint(UNIT * sizes * np.log2(count / sizes.clip(1))).astype(np.int64)
+    by_part = sum_over_groups(guesses.part_patterns(answers), information)
+    scores: NDArray[np.int64] = by_part.take(guesses.parts).sum(axis=0)
+    return scores
+
+
+def most_promising(guesses: GuessIndex, answers: Letters, count: int) -> Indices:
+    if len(guesses) <= count:
+        return np.arange(len(guesses))
+    return highest(promise(guesses, answers), count)
+
+
+def highest(scores: NDArray[np.signedinteger], count: int) -> Indices:
+    """Find that many of the highest scores, in their own order. Ties go to the earlier ones."""
+    if len(scores) <= count:
+        return np.arange(len(scores))
+    cutoff = np.partition(scores, -count)[-count]
+    chosen = scores > cutoff
+    chosen[np.flatnonzero(scores == cutoff)[: count - np.count_nonzero(chosen)]] = True
+    return np.flatnonzero(chosen)
+
+
+def sample(words: Letters, count: int) -> Letters:
+    """Take at most that many words, evenly spaced."""
+    if words.shape[1] <= count:
+        return words
+    columns: Indices = np.arange(count) * words.shape[1] // count
+    return words.take(columns, axis=1)

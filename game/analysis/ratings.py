@@ -1,0 +1,30 @@
+"""The formulas for bits, skill and luck."""
+
+from collections.abc import Mapping
+from math import log2
+
+from game.analysis.position import Outlook
+
+TOP = 99
+
+
+def bits_expected(group_sizes: Mapping[int, int]) -> float:
+    words = sum(group_sizes.values())
+    return sum(size / words * log2(words / size) for size in group_sizes.values())
+
+
+def skill(played: Outlook, best: Outlook) -> int:
+    """Fall from the top to nothing over one wasted guess, and with the square of the wins kept."""
+    if played <= best:
+        return TOP
+    pace = 1 - min(1, max(0, played.guesses - best.guesses))
+    safety = (1 - played.risk) / (1 - best.risk)
+    return min(TOP - 1, round(TOP * pace * safety**2))
+
+
+def luck(group_sizes: Mapping[int, int], pattern: int, win: int) -> int:
+    """Rank the outcome among those of all the possible answers, by the words left to tell apart."""
+    left = {other: 0 if other == win else size for other, size in group_sizes.items()}
+    worse = sum(size for other, size in group_sizes.items() if left[other] > left[pattern])
+    same = sum(size for other, size in group_sizes.items() if left[other] == left[pattern])
+    return round(TOP * (worse + same / 2) / sum(group_sizes.values()))

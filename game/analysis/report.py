@@ -1,0 +1,113 @@
+"""What a review says, as data for the caller to put into words."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+# The possible words are listed when there are at most this many.
+MOST_LISTED = 20
+
+
+class Reason(StrEnum):
+    """Why the coach chose its word. The first that applies is given."""
+
+    ONLY_WORD = "only_word"  # Nothing else was possible.
+    LAST_GUESS = "last_guess"  # No guess would follow, so it had to be a possible word.
+    ONE_OF_TWO = "one_of_two"  # It wins now, or else the other word wins next.
+    WINS_OR_SEPARATES = "wins_or_separates"  # It may win, and otherwise leaves one word.
+    SEPARATES_ALL = "separates_all"  # It cannot win, but always leaves one word.
+    BEST_ODDS = "best_odds"  # No sure win was found, and this loses least often.
+    SURE_WIN = "sure_win"  # It always wins in time, which the player's guess does not.
+    OPENER = "opener"  # The best start found for this list.
+    NARROWS_AND_MAY_WIN = "narrows_and_may_win"  # Fewest guesses on average, and a possible word.
+    NARROWS_MOST = "narrows_most"  # Fewest guesses on average, although it cannot win.
+
+
+class ClueKind(StrEnum):
+    MOVED_GREEN = "moved_green"  # The letter is known to be at `place`.
+    TOO_FEW = "too_few"  # The word has at least `count` of the letter.
+    REUSED_GRAY = "reused_gray"  # The word does not have the letter.
+    TOO_MANY = "too_many"  # The word has only `count` of the letter.
+    WRONG_PLACE = "wrong_place"  # The word has the letter, but not at `place`.
+
+
+@dataclass(frozen=True)
+class IgnoredClue:
+    kind: ClueKind
+    letter: str
+    place: int | None = None  # Counted from 1.
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """The words that could still be the answer."""
+
+    count: int
+    words: tuple[str, ...]  # Sorted, and empty if there are more than `MOST_LISTED`.
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A guess as it stood before its colours were seen."""
+
+    word: str
+    can_win: bool
+    bits_expected: float
+    groups: int  # The different rows of colours that it could get.
+    largest_group: int
+    # The next two suppose that the coach plays the rest of the game.
+    guesses_expected: float  # Counting this one. A lost game counts as seven in all.
+    risk: float | None  # The chance of losing, or None if the field is too large to tell.
+    # The same if only possible words are guessed afterwards. None unless the field is listed.
+    risk_without_probes: float | None
+
+
+@dataclass(frozen=True)
+class Turn:
+    number: int
+    guesses_left: int  # Counting this one.
+    before: Field
+    after: Field
+    played: Appraisal
+    won: bool
+    bits_gained: float
+    skill: int
+    luck: int
+    coach: Appraisal  # The same as `played` if the coach knows nothing better.
+    reason: Reason
+    ignored: tuple[IgnoredClue, ...]
+    unlisted_but_fits: bool  # It fitted every clue, and was rated as a possible answer.
+    down_to_chance: bool  # Even the coach's choice could well lose.
+
+
+@dataclass(frozen=True)
+class Trap:
+    """The guess after which the game was down to chance."""
+
+    turn: int
+    avoidable: bool  # The coach's choice on that turn was safer.
+
+
+@dataclass(frozen=True)
+class CoachGuess:
+    word: str
+    words_left: int
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[Turn, ...]
+    trap: Trap | None
+    answer_is_listed: bool  # If not, it is counted as one more possible word.
+    coach_game: tuple[CoachGuess, ...]  # Ends early if no word that the coach knows fits.
+    coach_won: bool
+
+    @property
+    def skill(self) -> int:
+        return round(sum(turn.skill for turn in self.turns) / max(1, len(self.turns)))
+
+    @property
+    def luck(self) -> int:
+        """Average over the turns that luck could affect."""
+        lucks = [turn.luck for turn in self.turns if turn.before.count > 1] or [50]
+        return round(sum(lucks) / len(lucks))

@@ -1,0 +1,145 @@
+"""A memoised branch-and-bound search for the guess that loses least, then finishes soonest.
+
+A cost is the total of the guesses that a group's answers take, plus `LOSS` for each answer that
+is not found in time. A lost game counts as one guess more than were left.
+"""
+
+from operator import itemgetter
+from typing import NamedTuple
+
+from game.analysis.effort import Effort
+from game.analysis.hard_mode import Demand
+from game.analysis.table import Group, Table
+
+LOSS = 1 << 32
+_UNBOUNDED = LOSS * LOSS
+# A larger group is hardly ever told apart by one of its own words.
+_MOST_FOR_SHORTCUT = 32
+
+_Key = tuple[Group, int, Demand | None]
+
+
+class Plan(NamedTuple):
+    cost: int
+    guess: int
+
+
+def least_cost(size: int, left: int) -> int:
+    """Bound a group's cost from below: exact for one or two words, and for the last guess."""
+    if left == 0:
+        return size * (1 + LOSS)
+    if left == 1:
+        return size + (size - 1) * (1 + LOSS)
+    return 2 * size - 1
+
+
+class Search:
+    def __init__(self, table: Table, effort: Effort, hard: bool) -> None:
+        self.table = table
+        self._effort = effort
+        self._hard = hard
+        self._trials_left = effort.trials
+        self._plans: dict[_Key, Plan] = {}
+        self._floors: dict[_Key, int] = {}
+
+    def best(
+        self, group: Group, left: int, demand: Demand | None = None, ceiling: int = _UNBOUNDED
+    ) -> Plan:
+        """Plan a position. A cost that reaches the ceiling only means that nothing was under it."""
+        if len(group) <= 2 or left <= 1:
+            return Plan(least_cost(len(group), left), group[0])
+        key = (group, min(left, len(group)), demand)
+        if key in self._plans:
+            return self._plans[key]
+        if self._floors.get(key, 0) >= ceiling:
+            return Plan(self._floors[key], group[0])
+        plan = self._shortcut(group, left)
+        if plan is None:
+            plan = self._explore(group, left, demand, ceiling)
+            if plan.cost >= ceiling:
+                self._floors[key] = ceiling
+                return plan
+        self._plans[key] = plan
+        return plan
+
+    def advise(self, group: Group, left: int, barred: int | None) -> Plan:
+        """Plan the first position, where ties go to the lowest number and one may be barred."""
+        if len(group) <= 2 or left <= 1:
+            return self.best(group, left)
+        plan = self._shortcut(group, left)
+        if plan and plan.guess != barred:
+            return plan
+        return self._explore(group, left, None, _UNBOUNDED, barred, settle_ties=True)
+
+    def cost_of(self, word: str, group: Group, left: int) -> int:
+        """Cost any word, with a fresh budget so that it is judged as fairly as the best one."""
+        self._trials_left = self._effort.trials
+        parts = self.table.split(group, self.table.column_of(word))
+        return self._cost(word, len(group), parts, left, _UNBOUNDED)
+
+    def demand_after(self, word: str, pattern: int) -> Demand | None:
+        return Demand.of(word, pattern) if self._hard else None
+
+    def _shortcut(self, group: Group, left: int) -> Plan | None:
+        """Find a possible answer that no probe can beat: a probe costs at least two a word."""
+        size = len(group)
+        if size > _MOST_FOR_SHORTCUT:
+            return None
+        pick = itemgetter(*group)
+        runner_up = None
+        for guess in group:
+            groups = len(set(pick(self.table.column(guess))))
+            if groups == size:
+                return Plan(2 * size - 1, guess)
+            if groups == size - 1 and left > 2 and runner_up is None:
+                runner_up = Plan(2 * size, guess)
+        return runner_up
+
+    def _explore(
+        self,
+        group: Group,
+        left: int,
+        demand: Demand | None,
+        ceiling: int,
+        barred: int | None = None,
+        settle_ties: bool = False,
+    ) -> Plan:
+        effort = self._effort
+        options = self.table.shortlist(
+            group, demand, effort.ranking_pairs, effort.shortlist, favour_hits=left > 2
+        )
+        if left == 2:
+            # The last guess wins one word of each group, so only their number matters.
+            options.sort(key=lambda option: (-option.groups, option.guess))
+        best = Plan(ceiling, group[0])
+        tried: set[tuple[Group, ...]] = set()
+        for option in options:
+            breadth = effort.breadth if best.cost < LOSS else effort.rescue_breadth
+            if tried and (len(tried) >= breadth or self._trials_left <= 0 or left == 2):
+                break
+            to_beat = best.cost + (settle_ties and option.guess < best.guess)
+            if option.least_total >= to_beat or option.groups == 1 or option.guess == barred:
+                continue
+            parts = self.table.split(group, self.table.column(option.guess))
+            outcome = tuple(parts.values())
+            if outcome in tried:
+                continue
+            tried.add(outcome)
+            self._trials_left -= 1
+            word = self.table.word(option.guess) if self._hard else ""
+            cost = self._cost(word, len(group), parts, left, to_beat)
+            if cost < to_beat:
+                best = Plan(cost, option.guess)
+        return best
+
+    def _cost(self, word: str, size: int, parts: dict[int, Group], left: int, ceiling: int) -> int:
+        """Cost a guess by the groups that it leaves, giving up on reaching the ceiling."""
+        cost = size + sum(least_cost(len(part), left - 1) for part in parts.values())
+        unsettled = [(len(part), pattern) for pattern, part in parts.items() if len(part) > 2]
+        for count, pattern in sorted(unsettled, reverse=True):
+            if cost >= ceiling:
+                break
+            cost -= least_cost(count, left - 1)
+            demand = self.demand_after(word, pattern)
+            cost += self.best(parts[pattern], left - 1, demand, ceiling - cost).cost
+        return cost

@@ -1,0 +1,104 @@
+"""Plays every answer of a list as well as the search can."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from game.analysis.coach import next_guess
+from game.analysis.effort import SOLVE, SOLVE_HARD
+from game.analysis.feedback import patterns_of, winning_pattern
+from game.analysis.hard_mode import Demand
+from game.analysis.lexicon import Lexicon
+from game.analysis.position import Position
+from game.analysis.table import Group
+from game.rules import MAX_GUESSES
+
+
+@dataclass(frozen=True)
+class Solution:
+    opener: str
+    distribution: dict[int, int]  # How many answers took each number of guesses, in order.
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * answers for guesses, answers in self.distribution.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / sum(self.distribution.values())
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution)
+
+
+def solve(
+    lexicon: Lexicon,
+    opener: str | None = None,
+    hard: bool = False,
+    progress: Callable[[int, int], object] | None = None,
+) -> Solution:
+    """Play on past the sixth guess if need be. `progress` gets the answers done and their total."""
+    if not lexicon.answers.size:
+        raise ValueError("The list has no answers.")
+    if opener is None:
+        opener = next_guess(lexicon, (), hard)
+    if opener is None or len(opener) != lexicon.length:
+        raise ValueError(f"The opener must have {lexicon.length} letters.")
+    effort = SOLVE_HARD if hard else SOLVE
+    start = Position(lexicon.answers, lexicon.guesses, MAX_GUESSES, hard, effort)
+    distribution: Counter[int] = Counter()
+    for turns in _play_all(start, opener):
+        distribution.update(turns)
+        if progress:
+            progress(distribution.total(), start.size)
+    return Solution(opener, dict(sorted(distribution.items())))
+
+
+def _play_all(start: Position, opener: str) -> Iterator[list[int]]:
+    """Give the turn on which each answer is found, a batch at a time."""
+    pending = [(start, opener, 1)]
+    while pending:
+        position, guess, turn = pending.pop()
+        patterns = patterns_of(guess, position.answers)
+        for pattern in np.unique(patterns).tolist():
+            if pattern == winning_pattern(len(guess)):
+                yield [turn]
+                continue
+            answers = position.answers.compress(patterns == pattern, axis=1)
+            guesses = position.guesses
+            if position.hard:
+                guesses = Demand.of(guess, pattern).narrow(guesses)
+            trials = start.effort.trials * answers.shape[1] // start.size
+            effort = replace(start.effort, trials=trials)
+            after = Position(answers, guesses, _left_after(turn), position.hard, effort)
+            if after.is_searched:
+                yield list(_play_out(after, turn + 1))
+            else:
+                pending.append((after, after.best_guess(), turn + 1))
+
+
+def _play_out(position: Position, first_turn: int) -> Iterator[int]:
+    search, table = position.search, position.search.table
+    pending: list[tuple[Group, Demand | None, int]] = [
+        (tuple(range(position.size)), None, first_turn)
+    ]
+    while pending:
+        group, demand, turn = pending.pop()
+        if len(group) <= 2:
+            yield from range(turn, turn + len(group))
+            continue
+        guess = search.best(group, _left_after(turn - 1), demand).guess
+        parts = table.split(group, table.column(guess))
+        if sum(map(len, parts.values())) < len(group):
+            yield turn
+        word = table.word(guess)
+        for pattern, part in parts.items():
+            pending.append((part, search.demand_after(word, pattern), turn + 1))
+
+
+def _left_after(turn: int) -> int:
+    """A game that overruns gets a new allowance, so that its true length can be reported."""
+    return MAX_GUESSES - turn % MAX_GUESSES

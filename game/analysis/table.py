@@ -1,0 +1,119 @@
+"""The patterns that one search works from."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.analysis.feedback import (
+    GuessIndex,
+    Indices,
+    Letters,
+    Patterns,
+    decode,
+    patterns_of,
+    winning_pattern,
+)
+from game.analysis.hard_mode import Demand
+from game.analysis.ranking import count_groups, estimate_totals, highest, most_promising
+
+# Some of the table's answers, by their numbers in ascending order.
+Group = tuple[int, ...]
+
+
+class Option(NamedTuple):
+    guess: int
+    groups: int
+    least_total: int
+
+
+class Table:
+    """Numbers the answers from 0 and the other guesses, the probes, after them.
+
+    Most small positions are settled by one of their own words, so probes are coloured on demand.
+    """
+
+    def __init__(self, answers: Letters, guesses: GuessIndex, most_pairs: int) -> None:
+        self.size: int = answers.shape[1]
+        self._answers = answers
+        self._guesses = guesses
+        self._most_probes = most_pairs // self.size
+        self._win = winning_pattern(len(answers))
+        self._among_answers = GuessIndex.build(answers).patterns(answers)
+        self._columns: dict[int, list[int]] = {}
+        self._legal: dict[Demand, Indices] = {}
+
+    def word(self, guess: int) -> str:
+        if guess < self.size:
+            return decode(self._answers, guess)
+        return decode(self._probes.words, guess - self.size)
+
+    def column(self, guess: int) -> list[int]:
+        """Give the patterns of one guess as a list, which small groups read fastest."""
+        if guess not in self._columns:
+            if guess < self.size:
+                patterns = self._among_answers[:, guess]
+            else:
+                patterns = self._probe_patterns[:, guess - self.size]
+            self._columns[guess] = patterns.tolist()
+        return self._columns[guess]
+
+    def column_of(self, word: str) -> list[int]:
+        column: list[int] = patterns_of(word, self._answers).tolist()
+        return column
+
+    def split(self, group: Group, column: list[int]) -> dict[int, Group]:
+        """Sort a group by pattern, leaving out the answer that the guess would hit."""
+        members = defaultdict(list)
+        for answer in group:
+            members[column[answer]].append(answer)
+        members.pop(self._win, None)
+        return {pattern: tuple(answers) for pattern, answers in members.items()}
+
+    def shortlist(
+        self, group: Group, demand: Demand | None, most_pairs: int, count: int, favour_hits: bool
+    ) -> list[Option]:
+        """Take the guesses that make the most groups, and order them by the sizes of those."""
+        rows = np.array(group)
+        probes = self._probes_for(rows, demand, most_pairs // len(group))
+        against_probes = self._probe_patterns[rows]
+        if probes is None:
+            probes = np.arange(len(self._probes))
+        else:
+            against_probes = against_probes.take(probes, axis=1)
+        against_own = self._among_answers[rows].take(rows, axis=1)
+        patterns = np.concatenate([against_own, against_probes], axis=1)
+        groups = count_groups(patterns)
+        scores = groups.copy()
+        scores[: len(group)] += 1
+        leaders = highest(scores if favour_hits else groups, count)
+        estimates = estimate_totals(patterns.T[leaders], len(self._answers))
+        leaders = leaders[np.argsort(estimates, kind="stable")]
+        guesses = np.concatenate([rows, probes + self.size])[leaders]
+        # One guess each, then two more for all but one word of each group and none for a hit.
+        floors = 3 * len(group) - scores[leaders]
+        return list(map(Option, guesses.tolist(), groups[leaders].tolist(), floors.tolist()))
+
+    def _probes_for(self, rows: Indices, demand: Demand | None, most: int) -> Indices | None:
+        """Pick the legal probes worth colouring. None stands for all, and saves a copy."""
+        if demand is None:
+            if len(self._probes) <= most:
+                return None
+            return most_promising(self._probes, self._answers[:, rows], most)
+        if demand not in self._legal:
+            self._legal[demand] = demand.met_by(self._probes.words)
+        legal = self._legal[demand]
+        if len(legal) <= most:
+            return legal
+        return legal[most_promising(self._probes.take(legal), self._answers[:, rows], most)]
+
+    @cached_property
+    def _probes(self) -> GuessIndex:
+        if len(self._guesses) <= self._most_probes:
+            return self._guesses
+        return self._guesses.take(most_promising(self._guesses, self._answers, self._most_probes))
+
+    @cached_property
+    def _probe_patterns(self) -> Patterns:
+        return self._probes.patterns(self._answers)
