@@ -1,0 +1,28 @@
+from pathlib import Path
+
+from scripts.wordlists.build import build_lists, write_list
+from scripts.wordlists.scowl import parse_scowl
+from tests.wordlists.factories import NO_CURATION, sense, wordnet
+
+
+def test_sources_become_sorted_files(tmp_path: Path) -> None:
+    scowl = {
+        "english-words.10": "zebra apple curse their éclat cat's",
+        "british-words.70": "fibre",
+        "english-words.80": "zoppo",
+    }
+    senses = {"zebra": [sense("a horse")], "apple": [sense("a fruit")], "curse": [sense()]}
+    for word_list in build_lists(
+        scowl=parse_scowl(scowl),
+        wordnet=wordnet(senses),
+        extra_guesses={"aahed"},
+        flagged={"curse"},
+        curation=NO_CURATION,
+    ):
+        write_list(word_list, tmp_path)
+    assert {path.name: path.read_bytes() for path in (tmp_path / "en-5").iterdir()} == {
+        "guesses.txt": b"aahed\napple\ncurse\nfibre\ntheir\nzebra\n",
+        "answers.txt": b"apple\nzebra\n",
+        "blocked.txt": b"curse\n",
+        "definitions.tsv": b"apple\ta fruit\nzebra\ta horse\n",
+    }

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+
+from scripts.wordlists.__main__ import SHIPPED_FOLDER
+from scripts.wordlists.build import LENGTHS
+from scripts.wordlists.curation import read_curation
+from scripts.wordlists.glosses import MAX_LENGTH
+
+every_length = pytest.mark.parametrize("length", LENGTHS)
+
+
+def lines(length: int, name: str) -> list[str]:
+    text = (SHIPPED_FOLDER / f"en-{length}" / name).read_bytes().decode()
+    assert text.endswith("\n")
+    return text[:-1].split("\n")
+
+
+def words(name: str) -> set[str]:
+    return {word for length in LENGTHS for word in lines(length, name)}
+
+
+def definitions() -> dict[str, str]:
+    return dict(line.split("\t") for line in words("definitions.tsv"))
+
+
+@every_length
+@pytest.mark.parametrize("name", ["guesses.txt", "answers.txt", "blocked.txt"])
+def test_files_hold_sorted_distinct_words_of_their_length(length: int, name: str) -> None:
+    listed = lines(length, name)
+    assert listed == sorted(set(listed))
+    assert all(re.fullmatch(f"[a-z]{{{length}}}", word) for word in listed)
+
+
+@every_length
+def test_every_answer_has_one_definition(length: int) -> None:
+    defined = [line.partition("\t")[0] for line in lines(length, "definitions.tsv")]
+    assert defined == lines(length, "answers.txt")
+
+
+def test_answers_are_accepted_and_not_blocked() -> None:
+    assert words("answers.txt") <= words("guesses.txt") - words("blocked.txt")
+
+
+def test_five_letter_list_is_large_enough() -> None:
+    assert len(lines(5, "answers.txt")) >= 2000
+    assert len(lines(5, "guesses.txt")) >= 12500
+
+
+def test_definitions_are_short_and_clean() -> None:
+    blocked = words("blocked.txt")
+    for word, definition in definitions().items():
+        assert 0 < len(definition) <= MAX_LENGTH, word
+        assert definition == definition.strip(" ,;:"), word
+        assert blocked.isdisjoint(re.findall("[a-z]+", definition.lower())), word
+
+
+def test_poor_answers_are_only_guesses() -> None:
+    poor = {"elves", "pends", "harry", "lustful", "panicked", "cats", "baked", "walking"}
+    assert poor <= words("guesses.txt") - words("answers.txt")
+
+
+def test_obscenities_are_blocked_with_their_inflections() -> None:
+    assert {"shit", "shits", "whore", "whores", "bitching"} <= words("blocked.txt")
+
+
+def test_names_and_innocent_words_are_not_blocked() -> None:
+    innocent = {"willie", "fanny", "randy", "pansy", "priced", "spiced", "pudding", "tested"}
+    assert innocent.isdisjoint(words("blocked.txt"))
+
+
+def test_lists_were_rebuilt_after_the_last_curated_change() -> None:
+    curation = read_curation()
+    answers, blocked = words("answers.txt"), words("blocked.txt")
+    assert curation.definitions.items() <= definitions().items()
+    assert curation.included <= answers
+    assert curation.excluded.isdisjoint(answers)
+    assert {word for word in curation.blocked if len(word) in LENGTHS} <= blocked
+    assert curation.innocent.isdisjoint(blocked)
+
+
+def test_notices_link_every_licence() -> None:
+    linked = re.findall(r"\(licences/(.+?)\)", (SHIPPED_FOLDER / "NOTICES.md").read_text())
+    assert sorted(linked) == sorted(path.name for path in (SHIPPED_FOLDER / "licences").iterdir())
