@@ -1,0 +1,132 @@
+"""Cleaning and judging a single piece of text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from . import limits
+from .results import Note
+
+_QUOTATION_LENGTH = 60
+_QUOTES = "\"'`‘’‚“”„«»‹›"
+
+# "1.", "(1)", "1 -", "a)" or a bullet. A bare number may be part of a title: "20 words".
+MARKER = r"(?:\(?\d{1,6} ?[.):–-]+|\(?(?:[a-z]|[ivx]{2,5})[.)](?= )|[-*+](?= )|[•·◦▪●○‣☐–—\uf0b7])"
+# What stands between a word and its definition on one line.
+GLOSS = r" (?:--?|=|->|=>)(?: |$)|[–—→]|: |(?<=[^\W\d])[:=](?=[^\W\d])|(?<=\w)- | (?=\()"
+
+_LEADING_MARKER = re.compile(rf"^(?:{MARKER}|-(?=\w))\s*")
+_INNER_MARKER = re.compile(r"(?<!\S)(?:\d{1,6}[.)]|[•·])")
+_GLOSS = re.compile(GLOSS)
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
+_LIST_SEPARATOR = re.compile(r"[\s,;|]+")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# NULs that pad a field, and the colour codes in text copied from a terminal.
+_PADDING = re.compile(r"(?<!\0)\0++(?!\w)|\x1b\[[0-9;]{0,20}m")
+_UNUSUAL_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_LINE_BREAKS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]+")
+_RUN_OF_MARKS = re.compile(r"([^\w\s\0-\x7f]{64})[^\w\s\0-\x7f]+")
+
+# Text copied from web pages and PDFs brings invisible characters and ligatures along.
+_TYPESETTING = str.maketrans(
+    dict.fromkeys("\xad\u200b\u200e\u200f\u202a\u202c\u2060\ufeff", "")
+    | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+)
+_LIGATURE = re.compile("[ﬀ-ﬆ]")
+
+
+def tidy(text: str) -> str:
+    """Compose accents, make spaces plain, and replace what a database cannot store."""
+    if not text.isprintable():
+        text = _UNSTORABLE.sub("\ufffd", _PADDING.sub("", _UNUSUAL_SPACE.sub(" ", text)))
+    if text.isascii():
+        return text
+    # Composing takes quadratic time in a run of combining marks.
+    return unicodedata.normalize("NFC", _RUN_OF_MARKS.sub(r"\1", text))
+
+
+def one_line(text: str) -> str:
+    return _LINE_BREAKS.sub(" ", text).strip()
+
+
+def shorten(text: str, limit: int = _QUOTATION_LENGTH) -> str:
+    text = one_line(text)
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def note(line: int, text: str, reason: str) -> Note:
+    return Note(line, shorten(text), reason)
+
+
+def bare(cell: str) -> str:
+    """Return a cell without its numbering, quotes, closing punctuation and trailing comment."""
+    if cell.isalpha() and not _LIGATURE.search(cell):
+        return cell
+    text = without_comment(cell.translate(_TYPESETTING).strip())
+    text = _LEADING_MARKER.sub("", text).rstrip(".,; ")
+    if text.startswith('="'):  # How some exports keep a spreadsheet from converting a cell.
+        text = text[1:]
+    if text.startswith("**") and text.endswith("**"):
+        text = text[2:-2]
+    # A closing apostrophe alone belongs to the word: "goin'" is not "goin".
+    if text.startswith(tuple(_QUOTES)):
+        text = text.strip(_QUOTES)
+    return text.strip()
+
+
+def without_comment(text: str) -> str:
+    return _TRAILING_COMMENT.split(text, maxsplit=1)[0].rstrip()
+
+
+def is_word(cell: str) -> bool:
+    return bare(cell).isalpha()
+
+
+def has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
+def pieces(cell: str) -> list[str]:
+    """Split a cell as if it were a list of words."""
+    text = _INNER_MARKER.sub(" ", without_comment(cell).replace('"', " "))
+    items = _LIST_SEPARATOR.split(text, maxsplit=limits.MAX_ROWS)
+    limits.check_words(len(items))
+    return [piece for piece in map(bare, items) if piece.strip("-–—*/")]
+
+
+def split_gloss(text: str) -> list[str]:
+    """Split "word - definition" in two. Other text comes back in one piece."""
+    text = text.strip()
+    marker = _LEADING_MARKER.match(text)
+    gloss = _GLOSS.search(without_comment(text), marker.end() if marker else 0)
+    if not gloss:
+        return [text]
+    parts = text.split(gloss[0], maxsplit=3)
+    if len(parts) > 2 and all(map(str.isalpha, parts[:3])):  # "apple - crane - slate"
+        return [text]
+    definition = text[gloss.end() :].strip()
+    if definition.startswith("(") and definition.find(")") == len(definition) - 1:
+        definition = definition[1:-1]
+    return [text[: gloss.start()], definition]
+
+
+def commonest_length(words: Iterable[str]) -> int:
+    lengths = Counter(map(len, words))
+    return max(lengths, key=lengths.__getitem__, default=0)
+
+
+def share_of_length(words: list[str], length: int) -> float:
+    return sum(len(word) == length for word in words) / len(words) if words else 0
+
+
+def why_not_a_word(text: str) -> str:
+    if "\ufffd" in text:
+        return "A character in it was damaged when the file was saved."
+    if any(map(str.isspace, text)):
+        return "It is several words. Put commas between words, or a dash before a definition."
+    if any(map(str.isdigit, text)):
+        return "It contains digits."
+    if any(unicodedata.category(character).startswith("M") for character in text):
+        return "It has an accent or mark that does not combine with its letter into one tile."
+    return "It contains punctuation or a symbol."

@@ -1,0 +1,129 @@
+"""Splitting text into rows and cells."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from . import limits
+from .cells import GLOSS, MARKER, is_word, note, split_gloss, without_comment
+from .framing import COMMENT, IS_COMMENT, IS_TITLE
+from .headings import is_word_heading
+from .table import Row, Table
+
+_SAMPLE_LINES = 500
+_SAMPLE_WIDTH = 500
+_GLOSSARY = "glossary"
+_COUNTS = " "
+
+_LINE_ENDING = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
+_DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;]*$', re.IGNORECASE | re.MULTILINE)
+_NUMBERING = re.compile(rf"^ *+(?:{MARKER} *+|#?\d{{1,6}} ++)(?=[^\s\d,;|])", re.MULTILINE)
+_QUOTED = re.compile(r'"[^"]*"')
+_SEPARATOR = re.compile(rf"(?P<delimiter>[\t,;|])|(?P<count> (?= *+\d[\d.,]*$))|{GLOSS}")
+_LABELLED_LIST = re.compile(r"([^\t,;:]{1,40}): ++(\w++(?:[,;] *+\w++)++\.?)")
+
+
+def split_text(text: str) -> Table:
+    text = _LINE_ENDING.sub("\n", text).rstrip("\n")
+    limits.check_rows(text.count("\n") + 1)
+    if declaration := _DECLARATION.match(text):
+        return _split(text[declaration.end() :], declaration[1])
+    sample = _sample(text)
+    if sum(bool(_NUMBERING.match(line)) for line in sample) > len(sample) / 2:
+        text = _NUMBERING.sub("", text)
+    return _split(text, _separator(text))
+
+
+def _sample(text: str) -> list[str]:
+    lines = (match[0] for match in re.finditer(r"\S.*", text))
+    content = (line for line in lines if _NUMBERING.match(line) or not COMMENT.match(line))
+    return [line[:_SAMPLE_WIDTH] for line in islice(content, _SAMPLE_LINES)]
+
+
+def _separator(text: str) -> str:
+    """Let each line vote for its first separator: later ones may be part of a definition."""
+    votes: Counter[str] = Counter()
+    lines = [line for line in text.split("\n") if line.strip() and not COMMENT.match(line)]
+    for line in islice((line for line in lines if not line.isalpha()), _SAMPLE_LINES):
+        line = _QUOTED.sub("x", _without_label(line[:_SAMPLE_WIDTH])[1])
+        line = without_comment(line) if "\t" not in line else line
+        if not (found := _SEPARATOR.search(line)):
+            continue
+        vote = found["delimiter"] or (_COUNTS if found["count"] else _GLOSSARY)
+        # A line that starts with a phrase is more likely a title, so it has less say.
+        votes["\t" if "\t" in line.strip() else vote] += 1 if " " in line[: found.start()] else 3
+    # Unless most lines read "apple 1234", the odd one is a title such as "Week 2".
+    if votes[_COUNTS] <= 3 * min(len(lines), _SAMPLE_LINES) / 2:
+        del votes[_COUNTS]
+    # A tie goes to the separator met last, since titles come first.
+    return max(reversed(votes), key=votes.__getitem__, default="")
+
+
+def _without_label(line: str) -> tuple[str, str]:
+    """Split "Week 1: apple, crane" into its label and its words."""
+    if (found := _LABELLED_LIST.fullmatch(line.strip())) and (
+        not is_word(found[1]) or (is_word_heading(found[1]) and not found[1].islower())
+    ):
+        return found[1], found[2]
+    return "", line
+
+
+def _split(text: str, separator: str) -> Table:
+    delimiter = "" if separator == _GLOSSARY else separator
+    table = Table(delimiter=delimiter, is_glossary=separator == _GLOSSARY)
+    if delimiter:
+        limits.check_cells(text.count(delimiter))
+    quoted_cells = _QuotedCells(text, delimiter)
+    next_start = 0
+    for number, line in enumerate(text.split("\n"), start=1):
+        start, next_start = next_start, next_start + len(line) + 1
+        if start < quoted_cells.read_until:
+            continue
+        if line.isalpha():
+            table.rows.append(Row(number, [line]))
+        elif COMMENT.match(line):
+            table.skipped.append(note(number, line, IS_COMMENT))
+        elif table.is_glossary:
+            # "apple:" is a word without its definition, and "Fruit:" a title.
+            table.add(number, split_gloss(line.rstrip(":") if line.islower() else line))
+        elif '"' in line:
+            table.add(number, quoted_cells.read_row(start))
+        else:
+            label, line = _without_label(line) if ":" in line else ("", line)
+            if label:
+                table.skipped.append(note(number, label, IS_TITLE))
+            table.add(number, _split_line(line, delimiter))
+    return table
+
+
+def _split_line(line: str, delimiter: str) -> list[str]:
+    if not delimiter:
+        return [line]
+    cells = line.split(delimiter)
+    # The commas in a comment or a definition after the first word do not separate cells.
+    if " " in cells[0] and delimiter != "\t":
+        if without_comment(cells[0]) != cells[0].rstrip():
+            return [cells[0]]
+        if len(gloss := split_gloss(cells[0])) > 1 and is_word(gloss[0]) and len(cells) > 1:
+            return [line]
+    return cells
+
+
+class _QuotedCells:
+    """Reads CSV rows. Unlike with `csv`, a stray quote stays in its cell and swallows no rows."""
+
+    def __init__(self, text: str, delimiter: str) -> None:
+        ends = re.escape(delimiter) + "\n"
+        self._cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{ends}]|\Z)|[^{ends}]*')
+        self._text = text
+        self.read_until = 0
+
+    def read_row(self, position: int) -> list[str]:
+        cells = []
+        while found := self._cell.match(self._text, position):
+            cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
+            position = found.end() + 1
+            if self._text[found.end() : position] in ("", "\n"):
+                break
+        self.read_until = position
+        return cells

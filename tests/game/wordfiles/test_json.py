@@ -1,0 +1,53 @@
+import pytest
+
+from game.wordfiles import Entry, WordFileError, read_words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '["words", "Apple"]',
+        '[["Word"], ["words"], ["apple"]]',
+        '{"name": "Week 5", "words": ["words", "apple"]}',
+        '[{"id": 1, "Word": "words"}, {"word": "apple", "id": 2}]',
+        '["words", {"note": null, "word": "apple"}]',
+        '[{"w": "words"}, {"w": "apple"}]',
+        '{"word": "words"}\n{"word": "apple"}\n',
+        "// mine\n['words', /* next */ 'apple',\n]",
+        '```json\n["words", "apple"]\n```',
+    ],
+)
+def test_every_shape_gives_the_same_words(text: str) -> None:
+    assert [entry.text for entry in read_words(text).entries] == ["words", "apple"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['[{"meaning": "fruit", "word": "apple"}]', '{"apple": "fruit"}'],
+)
+def test_definitions(text: str) -> None:
+    assert read_words(text).entries == [Entry(1, "apple", "fruit")]
+
+
+def test_values_that_are_not_strings() -> None:
+    result = read_words('["apple", false, null, 12345, "ab\\u0000de", "abcd\\ud800"]')
+    assert [entry.text for entry in result.entries] == ["apple", "false"]
+    assert [note.text for note in result.refused] == ["12345", "ab\ufffdde", "abcd\ufffd"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[\n"apple",\n"cra', "cut short at line 3"),
+        ('{"answers": ["apple"], "guesses": ["crane"]}', r"several lists \(answers, guesses\)"),
+        ("[" * 5000, "not a list of words"),
+    ],
+    ids=["truncated", "two lists", "deeply nested"],
+)
+def test_errors_name_the_cause(text: str, cause: str) -> None:
+    with pytest.raises(WordFileError, match=cause):
+        read_words(text)
+
+
+def test_a_title_in_brackets_is_not_json() -> None:
+    assert read_words("[Week 1]\napple").entries == [Entry(2, "apple")]
