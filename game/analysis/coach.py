@@ -6,6 +6,7 @@ from game.analysis.effort import OPENING, REVIEW
 from game.analysis.feedback import matching, pattern_of
 from game.analysis.hard_mode import Demand
 from game.analysis.lexicon import Lexicon
+from game.analysis.opener import choose_opener
 from game.analysis.position import Position
 from game.rules import MAX_GUESSES
 
@@ -36,8 +37,7 @@ def _choose(lexicon: Lexicon, history: History, hard: bool) -> str | None:
             break
     else:
         return None
-    guesses = lexicon.guesses
-    if hard and history:
-        guesses = Demand.of(*history[-1]).narrow(guesses)
-    effort = REVIEW if history else OPENING
-    return Position(words, guesses, MAX_GUESSES - len(history), hard, effort).best_guess()
+    if not history:
+        return choose_opener(Position(words, lexicon.guesses, MAX_GUESSES, hard, OPENING))
+    guesses = Demand.of(*history[-1]).narrow(lexicon.guesses) if hard else lexicon.guesses
+    return Position(words, guesses, MAX_GUESSES - len(history), hard, REVIEW).best_guess()

@@ -19,16 +19,18 @@ class Effort:
 REVIEW = Effort(
     most_answers=250,
     estimate_pairs=300_000,
-    table_pairs=1_000_000,
-    ranking_pairs=100_000,
+    table_pairs=300_000,
+    ranking_pairs=150_000,
     shortlist=24,
     breadth=4,
     rescue_breadth=16,
-    trials=100,
+    trials=60,
 )
 
 # Spent once for each list and mode.
-OPENING = replace(REVIEW, estimate_pairs=2_000_000, shortlist=40, breadth=20, trials=1_000)
+OPENING = replace(
+    REVIEW, estimate_pairs=2_000_000, table_pairs=2_000_000, shortlist=40, breadth=20, trials=1_000
+)
 
 # The trials of a solve are shared out among its searches.
 SOLVE = Effort(
@@ -39,8 +41,8 @@ SOLVE = Effort(
     shortlist=80,
     breadth=40,
     rescue_breadth=60,
-    trials=200_000,
+    trials=100_000,
 )
 
 # Hard mode rewards guesses that look poor but keep the later ones free, so it needs more breadth.
-SOLVE_HARD = replace(SOLVE, shortlist=300, breadth=120, rescue_breadth=200, trials=1_000_000)
+SOLVE_HARD = replace(SOLVE, shortlist=300, breadth=120, rescue_breadth=200, trials=300_000)

@@ -5,6 +5,7 @@ and gray, yellow and green are 0, 1 and 2. The colours that one letter earns dep
 it stands in the guess and in the answer, so a pattern is a sum of look-ups on those two bit masks.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -23,7 +24,7 @@ Indices = NDArray[np.intp]
 _DIGITS = {Colour.ABSENT: 0, Colour.PRESENT: 1, Colour.CORRECT: 2}
 _MASK_BITS = 8
 _PLACE_BITS = (1 << np.arange(_MASK_BITS)).astype(np.uint8)
-# Blocks of this many patterns stay in the processor's cache while they are summed and turned.
+# Working on this many patterns at a time bounds memory, and stays in the processor's cache.
 _BLOCK = 1 << 17
 
 
@@ -50,10 +51,13 @@ def winning_pattern(length: int) -> int:
 
 def patterns_of(guess: str, answers: Letters) -> Patterns:
     """Colour one guess, whatever its letters, against every answer."""
-    spelling = encode([guess], len(guess))
-    distinct = np.unique(spelling)
+    masks: defaultdict[int, int] = defaultdict(int)
+    for place, letter in enumerate(guess):
+        masks[ord(letter)] |= 1 << place
+    letters = np.array(list(masks), np.uint32)
+    rows = np.array([[mask << _MASK_BITS] for mask in masks.values()])
     table = _pattern_table(len(guess))
-    shares = table.take(_table_rows(_masks(distinct, spelling)) + _masks(distinct, answers))
+    shares = table.take(rows + _masks(letters, answers))
     patterns: Patterns = shares.sum(axis=0, dtype=table.dtype)
     return patterns
 
@@ -97,39 +101,48 @@ class GuessIndex:
     def __len__(self) -> int:
         return int(self.words.shape[1])
 
+    @property
+    def part_count(self) -> int:
+        return len(self.part_masks)
+
     def take(self, columns: Indices) -> Self:
-        return replace(self, words=self.words.take(columns, 1), parts=self.parts.take(columns, 1))
+        words = self.words.take(columns, axis=1)
+        if words.size < self.part_count:
+            # Most of the parts would be coloured for nothing.
+            return self.build(words)
+        return replace(self, words=words, parts=self.parts.take(columns, axis=1))
 
     def part_patterns(self, answers: Letters) -> Patterns:
         """Give each part's share of the pattern: a row for each part, a column for each answer."""
         answer_masks = _masks(self.alphabet, answers)[self.part_letters]
-        return _pattern_table(len(answers)).take(
-            _table_rows(self.part_masks[:, None]) + answer_masks
-        )
+        rows = self.part_masks[:, None].astype(np.uint16) << _MASK_BITS
+        return _pattern_table(len(answers)).take(rows + answer_masks)
 
     def patterns(self, answers: Letters) -> Patterns:
         """Colour every pair: a row for each answer, a column for each guess."""
-        shares = self.part_patterns(answers)
-        patterns = np.empty((answers.shape[1], len(self)), shares.dtype)
-        step = max(1, _BLOCK // max(1, answers.shape[1]))
-        for start in range(0, len(self), step):
-            first, *others = self.parts[:, start : start + step]
-            block = shares.take(first, axis=0)
-            for parts in others:
-                block += shares.take(parts, axis=0)
-            patterns[:, start : start + step] = block.T
+        length, count = answers.shape
+        patterns = np.empty((count, len(self)), _pattern_table(length).dtype)
+        for rows in _blocks(count, self.part_count):
+            shares = self.part_patterns(answers[:, rows])
+            for columns in _blocks(len(self), shares.shape[1]):
+                first, *others = self.parts[:, columns]
+                block = shares.take(first, axis=0)
+                for parts in others:
+                    block += shares.take(parts, axis=0)
+                patterns[rows, columns] = block.T
         return patterns
+
+
+def _blocks(count: int, width: int) -> list[slice]:
+    step = max(1, _BLOCK // max(1, width))
+    return [slice(start, start + step) for start in range(0, count, step)]
 
 
 def _masks(letters: NDArray[np.uint32], words: Letters) -> NDArray[np.uint8]:
     """Mark where each letter (row) stands in each word (column)."""
-    marks = (letters[:, None, None] == words) * _PLACE_BITS[: len(words), None]
+    marks = (letters[:, None, None] == words).view(np.uint8) * _PLACE_BITS[: len(words), None]
     masks: NDArray[np.uint8] = marks.sum(axis=1, dtype=np.uint8)
     return masks
-
-
-def _table_rows(guess_masks: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    return guess_masks.astype(np.uint16) << np.uint16(_MASK_BITS)
 
 
 @cache

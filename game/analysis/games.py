@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from game.analysis import coach
 from game.analysis.effort import REVIEW
-from game.analysis.feedback import Letters, has_word, matching, pattern_of, with_word
-from game.analysis.hard_mode import Demand
+from game.analysis.feedback import Letters, has_word, matching, pattern_of, patterns_of, with_word
 from game.analysis.lexicon import Lexicon
 from game.analysis.position import Position
+from game.analysis.ratings import TOP
 from game.analysis.report import CoachGuess, Review, Trap, Turn
 from game.analysis.turns import review_turn
 from game.rules import MAX_GUESSES
@@ -31,18 +31,15 @@ def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = F
     at_start = _all_possible(lexicon, answer)
     has_outsider = at_start.size > lexicon.answers.size
     rows = colour_rows(guesses, answer)
-    words, legal = at_start, lexicon.guesses
+    position = Position(at_start, lexicon.guesses, MAX_GUESSES, hard, REVIEW, has_outsider)
     turns = []
     for done, guess in enumerate(guesses):
-        position = Position(words, legal, MAX_GUESSES - done, hard, REVIEW, has_outsider)
         opener = None if done or position.size <= 2 else coach.next_guess(lexicon, (), hard)
         choice = opener or position.best_guess()
         clues = gather_clues(rows[:done])
         turns.append(review_turn(lexicon, position, guess, answer, choice, clues))
-        pattern = pattern_of(guess, answer)
-        words = matching(words, guess, pattern)
-        if hard:
-            legal = Demand.of(guess, pattern).narrow(legal)
+        patterns = patterns_of(guess, position.answers)
+        position = position.after(guess, pattern_of(guess, answer), patterns)
 
     words, coach_game = at_start, []
     for guess in coach.play(lexicon, answer, hard):
@@ -75,5 +72,6 @@ def _find_trap(turns: list[Turn]) -> Trap | None:
     """Find the guess that led into the last run of turns that were down to chance."""
     for turn, following in reversed(list(pairwise(turns))):
         if following.down_to_chance and not turn.down_to_chance:
-            return Trap(turn.number, avoidable=(turn.coach.risk or 0) < (turn.played.risk or 0))
+            was_riskier = (turn.played.risk or 0) > (turn.coach.risk or 0)
+            return Trap(turn.number, avoidable=was_riskier and turn.skill < TOP)
     return None

@@ -1,13 +1,14 @@
 """One moment of a game: the best guess there, and the prospects of any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from game.analysis.effort import Effort
-from game.analysis.feedback import GuessIndex, Letters, decode, has_word, patterns_of
+from game.analysis.feedback import GuessIndex, Letters, Patterns, decode, has_word, patterns_of
+from game.analysis.hard_mode import Demand
 from game.analysis.ranking import UNIT, count_groups, estimate_totals, most_promising, sample
 from game.analysis.search import LOSS, Search
 from game.analysis.table import Table
@@ -52,7 +53,7 @@ class Position:
         if self.size <= 2 or self.left == 1:
             return decode(self.answers, 0)
         if not self.is_searched:
-            return self._best_by_estimate()
+            return self.rank_by_estimate(1)[0]
         barred = self.size - 1 if self.ends_with_outsider else None
         plan = self.search.advise(tuple(range(self.size)), self.left, barred)
         return self.search.table.word(plan.guess)
@@ -72,11 +73,18 @@ class Position:
             losses, total = 0, self.size + int(estimate_totals(patterns, len(word))[0]) / UNIT
         return Outlook(losses / self.size, total / self.size)
 
-    def _best_by_estimate(self) -> str:
+    def rank_by_estimate(self, count: int) -> list[str]:
         answers = sample(self.answers, _MOST_TO_ESTIMATE_BY)
-        count = self.effort.estimate_pairs // answers.shape[1]
-        guesses = self.guesses.take(most_promising(self.guesses, answers, count))
+        affordable = self.effort.estimate_pairs // answers.shape[1]
+        guesses = self.guesses.take(most_promising(self.guesses, answers, affordable))
         patterns = guesses.patterns(answers)
-        if self.left == 2:
-            return decode(guesses.words, int(count_groups(patterns).argmax()))
-        return decode(guesses.words, int(estimate_totals(patterns.T, len(answers)).argmin()))
+        costs = (
+            -count_groups(patterns) if self.left == 2 else estimate_totals(patterns.T, len(answers))
+        )
+        return [decode(guesses.words, guess) for guess in np.argsort(costs, kind="stable")[:count]]
+
+    def after(self, guess: str, pattern: int, patterns: Patterns) -> Self:
+        """Move on by one row, given the guess's patterns against all the answers."""
+        guesses = Demand.of(guess, pattern).narrow(self.guesses) if self.hard else self.guesses
+        answers = self.answers.compress(patterns == pattern, axis=1)
+        return replace(self, answers=answers, guesses=guesses, left=self.left - 1)

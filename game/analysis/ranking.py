@@ -9,9 +9,14 @@ from game.analysis.feedback import GuessIndex, Indices, Letters, Patterns, winni
 
 # Comparing every two answers is quadratic, but up to here it is still quicker than sorting.
 _MOST_TO_COMPARE = 64
-_MOST_TO_SCREEN_BY = 512
+# Screening reads a sample of the answers: a smaller one where the alphabet makes many parts.
+_MOST_TO_SCREEN_BY = 256
+_FEWEST_TO_SCREEN_BY = 16
+_SCREENING_PAIRS = 400_000
 # Scores are whole numbers of these parts, so that ties fall the same way on every processor.
 UNIT = 1024
+# What twice the words add to the mean, by word length: a fit to solves of the shipped lists.
+_GUESSES_PER_DOUBLING = {4: 0.2, 5: 0.115, 6: 0.065, 7: 0.025, 8: 0.008}
 
 
 def count_groups(patterns: Patterns) -> NDArray[np.int32]:
@@ -29,12 +34,13 @@ def count_groups(patterns: Patterns) -> NDArray[np.int32]:
 def sum_over_groups(patterns: Patterns, by_size: NDArray[np.int64]) -> NDArray[np.int64]:
     """For each row, add up `by_size[size]` over its groups of equal patterns."""
     ordered = np.sort(np.ascontiguousarray(patterns), kind="stable")
-    is_start = np.ones(ordered.shape, bool)
-    is_start[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
-    starts = np.flatnonzero(is_start)
-    sizes = np.diff(starts, append=ordered.size)
-    row_starts = starts.searchsorted(np.arange(0, ordered.size, ordered.shape[1]))
-    return np.add.reduceat(by_size[sizes], row_starts)
+    flat, width = ordered.ravel(), ordered.shape[1]
+    is_edge = np.empty(flat.size + 1, bool)
+    np.not_equal(flat[1:], flat[:-1], out=is_edge[1:-1])
+    is_edge[::width] = True
+    (edges,) = is_edge.nonzero()
+    row_starts = edges.searchsorted(np.arange(0, flat.size, width))
+    return np.add.reduceat(by_size.take(edges[1:] - edges[:-1]), row_starts)
 
 
 def estimate_totals(patterns: Patterns, length: int) -> NDArray[np.int64]:
@@ -46,28 +52,27 @@ def estimate_totals(patterns: Patterns, length: int) -> NDArray[np.int64]:
 
 @cache
 def _group_totals(length: int, size_bits: int) -> NDArray[np.int64]:
-    """Estimate a group's total by its size.
-
-    The first term is the least possible. The second is fitted to searches of the shipped lists,
-    where each further letter halves it.
-    """
+    """Estimate a group's total by its size: the least possible, plus an excess for each word."""
     sizes = np.arange(1 << size_bits)
-    excess = 0.06 * 2.0 ** (5 - length) * np.log2(sizes.clip(2) / 2) ** 1.36
+    excess = _GUESSES_PER_DOUBLING[length] * np.log2(sizes.clip(2) / 2)
     totals: NDArray[np.int64] = np.rint(UNIT * (2 * sizes - 1 + sizes * excess)).astype(np.int64)
     return totals
 
 
-def promise(guesses: GuessIndex, answers: Letters) -> NDArray[np.int64]:
+def promise(guesses: GuessIndex, answers: Letters) -> NDArray[np.int32]:
     """Score each guess by the information in its letters, as if they were independent.
 
     This costs nothing per pair of words, so it can screen any list for the guesses worth a look.
     """
-    answers = sample(answers, _MOST_TO_SCREEN_BY)
+    affordable = max(_FEWEST_TO_SCREEN_BY, _SCREENING_PAIRS // guesses.part_count)
+    answers = sample(answers, min(_MOST_TO_SCREEN_BY, affordable))
     count = answers.shape[1]
     sizes = np.arange(count + 1)
     information = np.rint(UNIT * sizes * np.log2(count / sizes.clip(1))).astype(np.int64)
-    by_part = sum_over_groups(guesses.part_patterns(answers), information)
-    scores: NDArray[np.int64] = by_part.take(guesses.parts).sum(axis=0)
+    by_part = sum_over_groups(guesses.part_patterns(answers), information).astype(np.int32)
+    scores = np.zeros(len(guesses), np.int32)
+    for parts in guesses.parts:
+        scores += by_part.take(parts)
     return scores
 
 

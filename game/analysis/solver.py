@@ -67,13 +67,9 @@ def _play_all(start: Position, opener: str) -> Iterator[list[int]]:
             if pattern == winning_pattern(len(guess)):
                 yield [turn]
                 continue
-            answers = position.answers.compress(patterns == pattern, axis=1)
-            guesses = position.guesses
-            if position.hard:
-                guesses = Demand.of(guess, pattern).narrow(guesses)
-            trials = start.effort.trials * answers.shape[1] // start.size
-            effort = replace(start.effort, trials=trials)
-            after = Position(answers, guesses, _left_after(turn), position.hard, effort)
+            after = position.after(guess, pattern, patterns)
+            share = replace(start.effort, trials=start.effort.trials * after.size // start.size)
+            after = replace(after, left=_left_after(turn), effort=share)
             if after.is_searched:
                 yield list(_play_out(after, turn + 1))
             else:

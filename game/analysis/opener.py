@@ -1,0 +1,39 @@
+"""The coach's first guess."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.analysis.effort import REVIEW
+from game.analysis.feedback import patterns_of
+from game.analysis.hard_mode import Demand
+from game.analysis.position import Position
+
+_MOST_OPENERS_CHECKED = 16
+# On a larger list every opener has traps, and looking for them would only take time.
+_MOST_ANSWERS_CHECKED = 5_000
+
+
+def choose_opener(start: Position) -> str:
+    """In hard mode, pass over the openers that walk into a trap, which no estimate can see."""
+    if not start.hard or start.is_searched or start.size > _MOST_ANSWERS_CHECKED:
+        return start.best_guess()
+    openers = start.rank_by_estimate(_MOST_OPENERS_CHECKED)
+    start = replace(start, effort=REVIEW)
+    return next((opener for opener in openers if not _has_trap(start, opener)), openers[0])
+
+
+def _has_trap(start: Position, opener: str) -> bool:
+    """Search the outcomes with two or more greens, where the legal guesses are fewest."""
+    patterns = patterns_of(opener, start.answers)
+    greens = {
+        pattern: len(Demand.of(opener, pattern).greens)
+        for pattern in np.flatnonzero(np.bincount(patterns) >= start.left).tolist()
+    }
+    for pattern in sorted(greens, key=greens.__getitem__, reverse=True):
+        if greens[pattern] < 2:
+            break
+        position = start.after(opener, pattern, patterns)
+        if position.outlook(position.best_guess()).risk:
+            return True
+    return False

@@ -1,0 +1,90 @@
+"""Time a whole solve against merely building the feedback matrix by plain broadcasting.
+
+python -m scripts.bench.solver [--answers FILE --guesses FILE] [--opener WORD]
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.analysis import Lexicon, Solution, solve
+from game.rules.letters import normalise
+
+DEFAULT_LIST = Path(__file__).resolve().parents[2] / "game" / "wordlists" / "en-5"
+# Blocks that fit in the cache make the baseline faster, and so harder to beat.
+_GUESSES_PER_BLOCK = 256
+
+
+@dataclass(frozen=True)
+class Comparison:
+    solution: Solution
+    solve_seconds: float
+    broadcast_seconds: float
+
+    @property
+    def ratio(self) -> float:
+        return self.solve_seconds / self.broadcast_seconds
+
+
+def compare(
+    answers: Sequence[str], guesses: Sequence[str], opener: str | None = None, rounds: int = 3
+) -> Comparison:
+    """Take the median CPU time of each, in alternate runs. Every solve starts from bare words."""
+    every_guess = sorted({*answers, *guesses})
+    solves, broadcasts = [], []
+    for _ in range(rounds):
+        started = time.process_time()
+        solution = solve(Lexicon(answers, guesses), opener)
+        solved = time.process_time()
+        broadcast_matrix(every_guess, answers)
+        solves.append(solved - started)
+        broadcasts.append(time.process_time() - solved)
+    return Comparison(solution, median(solves), median(broadcasts))
+
+
+def broadcast_matrix(guesses: Sequence[str], answers: Sequence[str]) -> NDArray[np.uint16]:
+    """Colour every pair by comparing letters: a row for each guess, a column for each answer."""
+    numbers = {letter: n for n, letter in enumerate({*"".join(guesses), *"".join(answers)})}
+    kind = np.min_scalar_type(len(numbers))
+    given = np.array([[numbers[letter] for letter in word] for word in guesses], kind)
+    wanted = np.array([[numbers[letter] for letter in word] for word in answers], kind)
+    wanted = np.ascontiguousarray(wanted.T)[:, None, :]
+    matrix = np.zeros((len(guesses), len(answers)), np.uint16)
+    for start in range(0, len(guesses), _GUESSES_PER_BLOCK):
+        block = given[start : start + _GUESSES_PER_BLOCK].T[:, :, None]
+        missed = block != wanted
+        for place, letter in enumerate(block):
+            spare = ((letter == wanted) & missed).sum(axis=0, dtype=np.uint8)
+            claimed = ((letter == block[:place]) & missed[:place]).sum(axis=0, dtype=np.uint8)
+            colour = np.where(missed[place], spare > claimed, np.uint16(2))
+            matrix[start : start + _GUESSES_PER_BLOCK] += colour * 3**place
+    return matrix
+
+
+def read_words(path: Path) -> list[str]:
+    return [normalise(word) for word in path.read_text(encoding="utf-8").split()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the solver against plain broadcasting.")
+    parser.add_argument("--answers", type=Path, default=DEFAULT_LIST / "answers.txt")
+    parser.add_argument("--guesses", type=Path, default=DEFAULT_LIST / "guesses.txt")
+    parser.add_argument("--opener", type=normalise)
+    options = parser.parse_args()
+    result = compare(read_words(options.answers), read_words(options.guesses), options.opener)
+    solution = result.solution
+    print(f"opener={solution.opener} total={solution.total} worst={solution.worst}")
+    print(
+        f"solve={result.solve_seconds:.2f}s broadcast={result.broadcast_seconds:.2f}s "
+        f"ratio={result.ratio:.2f}"
+    )
+
+
+if __name__ == "__main__":
+    main()

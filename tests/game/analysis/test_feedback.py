@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from game.analysis.feedback import GuessIndex, decode, encode, pattern_of, patterns_of
+from game.analysis.hard_mode import Demand
+from game.analysis.ranking import count_groups, highest, sum_over_groups
+from game.rules.clues import hard_mode_fault
+from game.rules.colours import colour_rows
+from scripts.bench.solver import broadcast_matrix
+from tests.game.analysis.words import GREEK, random_words
+
+WIDE = "".join(map(chr, [*range(0x4E00, 0x4F00), *range(0x10400, 0x10430)]))
+
+
+@pytest.mark.parametrize("length", range(4, 9))
+@pytest.mark.parametrize("alphabet", ["abc", "abcdefgh", GREEK, WIDE], ids=len)
+def test_every_way_of_colouring_agrees_with_the_rule(length, alphabet):
+    guesses = random_words(40, length, alphabet, seed=1)
+    answers = random_words(30, length, alphabet, seed=2) + guesses[:5]
+    expected = [[pattern_of(guess, answer) for answer in answers] for guess in guesses]
+    letters = encode(answers, length)
+    assert GuessIndex.build(encode(guesses, length)).patterns(letters).T.tolist() == expected
+    assert [patterns_of(guess, letters).tolist() for guess in guesses] == expected
+    assert broadcast_matrix(guesses, answers).tolist() == expected
+
+
+def test_a_pattern_reads_the_colours_in_base_three():
+    assert pattern_of("error", "heron") == 1 + 2 * 9 + 2 * 27
+
+
+def test_a_matrix_of_many_blocks_agrees_with_broadcasting():
+    words = random_words(700, 5, "abcdefg")
+    letters = encode(words, 5)
+    assert (broadcast_matrix(words, words) == GuessIndex.build(letters).patterns(letters).T).all()
+
+
+@pytest.mark.parametrize("length", [4, 8])
+def test_demands_agree_with_the_hard_mode_rule(length):
+    words = random_words(120, length, "αβγδ")
+    letters = encode(words, length)
+    for guess, answer in zip(words[:20], words[20:40], strict=True):
+        rows = colour_rows([guess], answer)
+        legal = Demand.of(guess, pattern_of(guess, answer)).met_by(letters)
+        assert [decode(letters, column) for column in legal] == [
+            word for word in words if hard_mode_fault(word, rows) is None
+        ]
+
+
+@pytest.mark.parametrize("answers", [1, 7, 64, 65, 400])
+def test_groups_are_counted_and_summed(answers):
+    patterns = np.random.default_rng(0).integers(0, 300, (answers, 9)).astype(np.uint16)
+    sizes = [np.unique(column, return_counts=True)[1] for column in patterns.T]
+    assert count_groups(patterns).tolist() == [len(found) for found in sizes]
+    squares = np.arange(answers + 1) ** 2
+    assert sum_over_groups(patterns.T, squares).tolist() == [found @ found for found in sizes]
+
+
+def test_the_earliest_of_tied_scores_are_kept():
+    assert highest(np.array([1, 2, 2, 2, 3]), 3).tolist() == [1, 2, 4]
