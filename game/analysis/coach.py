@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.analysis.effort import OPENING, REVIEW
+from game.analysis.effort import OPENING, OWN_GAME
 from game.analysis.feedback import matching, pattern_of
 from game.analysis.hard_mode import Demand
 from game.analysis.lexicon import Lexicon
@@ -40,4 +40,4 @@ def _choose(lexicon: Lexicon, history: History, hard: bool) -> str | None:
     if not history:
         return choose_opener(Position(words, lexicon.guesses, MAX_GUESSES, hard, OPENING))
     guesses = Demand.of(*history[-1]).narrow(lexicon.guesses) if hard else lexicon.guesses
-    return Position(words, guesses, MAX_GUESSES - len(history), hard, REVIEW).best_guess()
+    return Position(words, guesses, MAX_GUESSES - len(history), hard, OWN_GAME).best_guess()

@@ -12,24 +12,36 @@ class Effort:
     shortlist: int  # Guesses kept from that ranking.
     breadth: int  # How many of those are tried,
     rescue_breadth: int  # and how many for as long as all of them can lose.
-    trials: int  # Guesses tried in all, after which each position gets only its first.
+    trials: int  # Tries spent on judging one guess, after which each position gets only one.
 
 
 # Spent on every turn of every review.
 REVIEW = Effort(
-    most_answers=250,
+    most_answers=150,
     estimate_pairs=300_000,
     table_pairs=300_000,
     ranking_pairs=150_000,
     shortlist=24,
     breadth=4,
-    rescue_breadth=16,
-    trials=60,
+    rescue_breadth=10,
+    trials=30,
 )
+
+# Hard mode's traps make large positions slow to search, and the risks found there unreliable.
+REVIEW_HARD = replace(REVIEW, most_answers=80)
+
+# Spent on the coach's own moves, which are remembered.
+OWN_GAME = replace(REVIEW, most_answers=250, rescue_breadth=16)
 
 # Spent once for each list and mode.
 OPENING = replace(
-    REVIEW, estimate_pairs=2_000_000, table_pairs=2_000_000, shortlist=40, breadth=20, trials=1_000
+    OWN_GAME,
+    estimate_pairs=2_000_000,
+    table_pairs=2_000_000,
+    shortlist=40,
+    breadth=20,
+    rescue_breadth=30,
+    trials=60,
 )
 
 # The trials of a solve are shared out among its searches.

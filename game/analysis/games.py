@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.analysis import coach
-from game.analysis.effort import REVIEW
+from game.analysis.effort import REVIEW, REVIEW_HARD
 from game.analysis.feedback import Letters, has_word, matching, pattern_of, patterns_of, with_word
 from game.analysis.lexicon import Lexicon
 from game.analysis.position import Position
@@ -31,18 +31,21 @@ def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = F
     at_start = _all_possible(lexicon, answer)
     has_outsider = at_start.size > lexicon.answers.size
     rows = colour_rows(guesses, answer)
-    position = Position(at_start, lexicon.guesses, MAX_GUESSES, hard, REVIEW, has_outsider)
+    own_guesses = coach.play(lexicon, answer, hard)
+    effort = REVIEW_HARD if hard else REVIEW
+    position = Position(at_start, lexicon.guesses, MAX_GUESSES, hard, effort, has_outsider)
     turns = []
     for done, guess in enumerate(guesses):
-        opener = None if done or position.size <= 2 else coach.next_guess(lexicon, (), hard)
-        choice = opener or position.best_guess()
+        # While the player keeps to the coach's own game, its next move is already known.
+        in_step = done < len(own_guesses) and own_guesses[:done] == list(guesses[:done])
+        choice = own_guesses[done] if in_step and position.size > 2 else position.best_guess()
         clues = gather_clues(rows[:done])
         turns.append(review_turn(lexicon, position, guess, answer, choice, clues))
         patterns = patterns_of(guess, position.answers)
         position = position.after(guess, pattern_of(guess, answer), patterns)
 
     words, coach_game = at_start, []
-    for guess in coach.play(lexicon, answer, hard):
+    for guess in own_guesses:
         words = matching(words, guess, pattern_of(guess, answer))
         coach_game.append(CoachGuess(guess, words.shape[1]))
     return Review(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.analysis.effort import REVIEW
+from game.analysis.effort import OWN_GAME
 from game.analysis.feedback import patterns_of
 from game.analysis.hard_mode import Demand
 from game.analysis.position import Position
@@ -19,7 +19,7 @@ def choose_opener(start: Position) -> str:
     if not start.hard or start.is_searched or start.size > _MOST_ANSWERS_CHECKED:
         return start.best_guess()
     openers = start.rank_by_estimate(_MOST_OPENERS_CHECKED)
-    start = replace(start, effort=REVIEW)
+    start = replace(start, effort=OWN_GAME)
     return next((opener for opener in openers if not _has_trap(start, opener)), openers[0])
 
 

@@ -69,7 +69,7 @@ class Search:
         plan = self._shortcut(group, left)
         if plan and plan.guess != barred:
             return plan
-        return self._explore(group, left, None, _UNBOUNDED, barred, settle_ties=True)
+        return self._explore(group, left, None, _UNBOUNDED, barred, is_first=True)
 
     def cost_of(self, word: str, group: Group, left: int) -> int:
         """Cost any word, with a fresh budget so that it is judged as fairly as the best one."""
@@ -102,7 +102,7 @@ class Search:
         demand: Demand | None,
         ceiling: int,
         barred: int | None = None,
-        settle_ties: bool = False,
+        is_first: bool = False,
     ) -> Plan:
         effort = self._effort
         options = self.table.shortlist(
@@ -114,10 +114,13 @@ class Search:
         best = Plan(ceiling, group[0])
         tried: set[tuple[Group, ...]] = set()
         for option in options:
+            if is_first:
+                # One guess that is hard to judge must not keep the others from being tried.
+                self._trials_left = effort.trials
             breadth = effort.breadth if best.cost < LOSS else effort.rescue_breadth
             if tried and (len(tried) >= breadth or self._trials_left <= 0 or left == 2):
                 break
-            to_beat = best.cost + (settle_ties and option.guess < best.guess)
+            to_beat = best.cost + (is_first and option.guess < best.guess)
             if option.least_total >= to_beat or option.groups == 1 or option.guess == barred:
                 continue
             parts = self.table.split(group, self.table.column(option.guess))
