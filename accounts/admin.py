@@ -1,0 +1,48 @@
+from django.contrib import admin, messages
+from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
+from django.contrib.auth.tokens import default_token_generator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+
+
+@admin.register(User)
+class UserAdmin(BaseUserAdmin[User]):
+    list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
+    search_fields = ["username", "email"]
+    actions = ["issue_reset_links"]
+    readonly_fields = ["last_login", "date_joined"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email", "country", "receive_updates"]}),
+        (_("Permissions"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        (_("Dates"), {"fields": ["last_login", "date_joined"]}),
+    ]
+    add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2"]})]
+
+    @admin.action(description=_("Issue one-time password reset links"), permissions=["change"])
+    def issue_reset_links(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
+        links = []
+        for user in users:
+            uid = urlsafe_base64_encode(str(user.pk).encode())
+            token = default_token_generator.make_token(user)
+            path = reverse("password_reset_confirm", args=[uid, token])
+            links.append((user, request.build_absolute_uri(path)))
+            self.log_change(request, user, "Issued a password reset link.")
+        context = {"title": _("Password reset links"), "links": links, "opts": self.opts}
+        return TemplateResponse(
+            request, "admin/reset_links.html", self.admin_site.each_context(request) | context
+        )
+
+    def save_related(self, request: HttpRequest, form, formsets, change: bool) -> None:  # type: ignore[no-untyped-def]
+        super().save_related(request, form, formsets, change)
+        user = form.instance
+        if not user.is_staff and "groups" in form.changed_data and user.groups.exists():
+            # A group's permissions are of no use to someone who cannot open the admin.
+            user.is_staff = True
+            user.save(update_fields=["is_staff"])
+            messages.info(request, _("%(name)s can now log in to this admin.") % {"name": user})

@@ -1,0 +1,79 @@
+"""The API's routes that need no token."""
+
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.utils.translation import gettext as _
+from ninja import Router
+from pydantic import ConfigDict, Field
+
+from accounts import limits, services, tokens
+from accounts.errors import NotLoggedIn
+from accounts.forms import LoginForm, SignupForm
+from accounts.models import User
+from accounts.protocol import CamelSchema, problems, text, text_replies
+
+router = Router(tags=["accounts"], by_alias=True)
+_RUNNING = text_replies({200: "A line of text"})
+
+
+class Credentials(CamelSchema):
+    # Missing values pass this schema, so that the forms can refuse them as the protocol asks.
+    model_config = ConfigDict(json_schema_extra={"required": ["username", "password"]})
+
+    username: str | None = None
+    password: str | None = None
+
+
+class Registration(Credentials):
+    model_config = ConfigDict(json_schema_extra={"required": ["username", "email", "password"]})
+
+    email: str | None = None
+    country: str | None = Field(None, description="An ISO 3166 code", examples=["GB"])
+    receive_updates: bool | None = None
+
+
+class Login(CamelSchema):
+    access_token: str
+
+
+@router.get("status", response=problems(), openapi_extra=_RUNNING)
+def status(request: HttpRequest) -> HttpResponse:
+    return text(_("%s is running") % settings.SITE_NAME)
+
+
+@router.get("service", response=problems(), openapi_extra=_RUNNING)
+def service(request: HttpRequest) -> HttpResponse:
+    return status(request)
+
+
+@router.post(
+    "auth/register",
+    response=problems(403) | {400: dict[str, str]},
+    openapi_extra=text_replies({201: "The username", 409: "The username or email is taken"}),
+)
+def register(request: HttpRequest, body: Registration) -> HttpResponse:
+    """Create an account. A 400 maps each faulty field to a message."""
+    fields = body.model_dump() | {"country": (body.country or "").upper()}
+    form = SignupForm(fields, instance=User(receive_updates=bool(body.receive_updates)))
+    if user := services.register(form=form, address=limits.client_address(request)):
+        return text(user.username, status=201)
+    messages = {field: " ".join(map(str, found)) for field, found in form.errors.items()}
+    if taken := [field for field in messages if form.has_error(field, "unique")]:
+        return text(messages[taken[0]], status=409)
+    return JsonResponse(messages, status=400)
+
+
+@router.post("auth/login", response={200: Login} | problems(401))
+def login(request: HttpRequest, body: Credentials) -> Login:
+    """Trade a username or email, and a password, for a token that lasts a day."""
+    # A JSON body sent as a form would be stored, password and all, with a failed attempt; and
+    # a guest's cookie would move that guest's games.
+    request.POST, request.COOKIES = QueryDict(), {}  # type: ignore[assignment]
+    limits.spend_in_worker("api_logins_per_address", limits.client_address(request))
+    form = LoginForm(request, body.model_dump())
+    if not form.is_valid():
+        raise NotLoggedIn(form.error_messages["invalid_login"])
+    user = form.get_user()
+    user_logged_in.send(User, request=request, user=user)
+    return Login(access_token=tokens.issue_token(user))

@@ -1,0 +1,134 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player, User
+from accounts.visitors import zone_names
+
+MAX_PASSWORD_LENGTH = 1_000
+
+
+def password_field(autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(strip=False, max_length=MAX_PASSWORD_LENGTH, widget=widget, **options)
+
+
+class SignupForm(forms.ModelForm[User]):
+    password = password_field(
+        "new-password",
+        label=_("Password"),
+        help_text=_("At least 8 characters, and not an easy one to guess."),
+    )
+    field_order = ["username", "email", "password", "country"]
+
+    class Meta:
+        model = User
+        fields = ["username", "email", "country"]
+        field_classes = {"username": auth_forms.UsernameField}
+        widgets = {"email": forms.EmailInput({"autocomplete": "email"})}
+        help_texts = {
+            "username": _("Other players see this name."),
+            "email": _("For logging in and resetting your password. Nobody else sees it."),
+            "country": _("Optional. Shown on leaderboards."),
+        }
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        names = {name: self.cleaned_data.get(name, "") for name in ("username", "email")}
+        validate_password(password, User(**names))
+        return password
+
+
+class LoginForm(auth_forms.AuthenticationForm):
+    error_messages = auth_forms.AuthenticationForm.error_messages | {
+        "invalid_login": _("That name and password do not match an account."),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django would cut the field to a username's length, which an email may exceed.
+        self.fields["username"] = auth_forms.UsernameField(
+            label=_("Username or email"),
+            max_length=User._meta.get_field("email").max_length,
+            widget=forms.TextInput({"autofocus": True}),
+        )
+
+
+class ConfirmPasswordForm(forms.Form):
+    password = password_field("current-password", label=_("Your password"))
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data)
+        self.user = user
+
+    def clean_password(self) -> None:
+        _check_password(self.user, self.cleaned_data["password"])
+
+
+class AccountForm(forms.ModelForm[User]):
+    current_password = password_field(
+        "current-password",
+        label=_("Your password"),
+        required=False,
+        help_text=_("Needed only to change your email."),
+    )
+
+    class Meta:
+        model = User
+        fields = ["email", "country"]
+        widgets = SignupForm.Meta.widgets
+
+    def clean_current_password(self) -> None:
+        # Whoever controls the email can reset the password.
+        if "email" in self.changed_data:
+            _check_password(self.instance, self.cleaned_data["current_password"])
+
+
+def _check_password(user: User, password: str) -> None:
+    if not user.check_password(password):
+        raise ValidationError(_("That is not your password."), code="wrong_password")
+
+
+def _zone_choices() -> list[tuple[str, object]]:
+    places = sorted(name for name in zone_names() if "/" in name and not name.startswith("Etc/"))
+    named = [(name, name.replace("_", " ")) for name in ["UTC", *places]]
+    return [("", _("Automatic: this device's")), *named]
+
+
+class PreferencesForm(forms.ModelForm[Player]):
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=_zone_choices,
+        required=False,
+        help_text=_("A new puzzle arrives at midnight in this zone."),
+    )
+
+    class Meta:
+        model = Player
+        fields = [
+            "hard_mode",
+            "theme",
+            "high_contrast",
+            "keyboard_layout",
+            "time_zone",
+            "is_listed",
+        ]
+        widgets = {"theme": forms.RadioSelect}
+        help_texts = {
+            "hard_mode": _(
+                "Each guess must use the greens and yellows so far. It starts with your next "
+                "unplayed game. Turning it off also ends it for games in progress."
+            ),
+            "high_contrast": _("Orange and blue tiles, and stronger lines."),
+        }
+
+    def __init__(self, player: Player, data: Any = None) -> None:
+        # The form fills in a copy, so that the service can tell what changed.
+        current = {name: getattr(player, name) for name in self.Meta.fields}
+        super().__init__(data, instance=Player(**current))
+        if player.user_id is None:
+            del self.fields["is_listed"]

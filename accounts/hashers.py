@@ -1,0 +1,22 @@
+import threading
+
+from django.contrib.auth.hashers import Argon2PasswordHasher
+
+# A class that logs in together waits its turn rather than taking 19 MiB each.
+_hashing_slots = threading.BoundedSemaphore(2)
+
+
+class Argon2idHasher(Argon2PasswordHasher):
+    """Argon2id at 19 MiB, where Django's default of 100 MiB a hash is too much for a small box."""
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        with _hashing_slots:
+            return super().encode(password, salt)
+
+    def verify(self, password: str, encoded: str) -> bool:
+        with _hashing_slots:
+            return super().verify(password, encoded)

@@ -1,0 +1,45 @@
+"""The hourly limits of `settings.HOURLY_LIMITS`."""
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts.errors import TooManyRequests
+from accounts.models import HourlyCount
+
+_HOUR = 3600
+
+
+def client_address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+@transaction.atomic
+def spend(limit: str, subject: object) -> None:
+    """Count one use across all workers, or refuse it."""
+    hour, seconds_left = _clock()
+    key = salted_hmac(limit, str(subject), algorithm="sha256").hexdigest()
+    counter, is_new = HourlyCount.objects.get_or_create(hour=hour, key=key)
+    if is_new:
+        HourlyCount.objects.filter(hour__lt=hour).delete()
+    has_room = HourlyCount.objects.filter(pk=counter.pk, count__lt=settings.HOURLY_LIMITS[limit])
+    if not has_room.update(count=F("count") + 1):
+        raise TooManyRequests(seconds_left)
+
+
+def spend_in_worker(limit: str, subject: object) -> None:
+    """Count one use in this worker alone, for limits too busy to be worth a write each."""
+    hour, seconds_left = _clock()
+    key = f"{limit}:{subject}:{hour}"
+    cache.add(key, 0, timeout=2 * _HOUR)
+    if cache.incr(key) > settings.HOURLY_LIMITS[limit]:
+        raise TooManyRequests(seconds_left)
+
+
+def _clock() -> tuple[int, int]:
+    hour, seconds_gone = divmod(int(timezone.now().timestamp()), _HOUR)
+    return hour, _HOUR - seconds_gone

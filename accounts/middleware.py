@@ -1,0 +1,50 @@
+from collections.abc import Callable
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.urls import reverse
+
+from accounts.visitors import GUEST_COOKIE, guest_secret
+
+_GUEST_COOKIE_AGE = timedelta(days=400)  # The most that browsers allow; every page renews it.
+
+
+class VisitorMiddleware:
+    """Keeps a guest's cookie, a members-only site's door, and one player's pages out of caches."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+        self.login_check = LoginRequiredMiddleware(get_response)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        response.setdefault("Cache-Control", "no-store")
+        if request.htmx and self.leads_to_login(response):  # type: ignore[attr-defined]
+            # htmx would follow the redirect and put the login page inside the current one.
+            return HttpResponse(status=HTTPStatus.UNAUTHORIZED)
+        if request.session.accessed and not request.user.is_authenticated:
+            response.set_cookie(
+                GUEST_COOKIE,
+                guest_secret(request),
+                max_age=_GUEST_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
+        # The API has its own tokens.
+        if settings.REQUIRE_LOGIN and not request.path_info.startswith(settings.API_PREFIXES):
+            return self.login_check.process_view(request, *view)
+        return None
+
+    @staticmethod
+    def leads_to_login(response: HttpResponse) -> bool:
+        location = response.get("Location")
+        return location is not None and location.startswith(reverse(settings.LOGIN_URL))

@@ -1,0 +1,159 @@
+import unicodedata
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import UserManager as BaseUserManager
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django_countries.fields import CountryField
+
+
+def fold(name: str) -> str:
+    """Return the form in which two names count as the same."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Find a member by username, else by email, in any letter case."""
+        name = username or ""
+        found = self.named(name).first() or self.with_email(name).first()
+        if found is None:
+            raise self.model.DoesNotExist
+        return found
+
+    def named(self, username: str) -> models.QuerySet["User"]:
+        return self.filter(username_key=fold(username))
+
+    def with_email(self, email: str) -> models.QuerySet["User"]:
+        # Written to match the unique index, which `iexact` would not use.
+        lowered = self.exclude(email="").alias(lower_email=Lower("email"))
+        return lowered.filter(lower_email=Lower(models.Value(email.strip())))
+
+
+class User(AbstractUser):
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    username = models.CharField(
+        _("username"),
+        max_length=60,
+        unique=True,
+        validators=[
+            RegexValidator(
+                r"^[\w.@+'-]+( [\w.@+'-]+)*\Z",
+                _("Use only letters, digits, single spaces and . @ + - _ '"),
+            )
+        ],
+    )
+    # SQLite's lower() knows only ASCII, so Émile and émile are kept apart by this folded copy.
+    username_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(_("email"))
+    country = CountryField(_("country"), blank=True)
+    receive_updates = models.BooleanField(_("wants news by email"), default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+        constraints = [
+            models.UniqueConstraint(Lower("email"), condition=~Q(email=""), name="unique_email"),
+        ]
+
+    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+        self.username_key = fold(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+        super().save(**kwargs)
+
+    def clean(self) -> None:
+        """Refuse a name or email that logs somebody else in."""
+        super().clean()
+        messages = {
+            "username": _("That username is taken."),
+            "email": _("That email already has an account."),
+        }
+        taken = {
+            field: ValidationError(message, code="unique")
+            for field, message in messages.items()
+            if (value := getattr(self, field))
+            and (User.objects.named(value) | User.objects.with_email(value))
+            .exclude(pk=self.pk)
+            .exists()
+        }
+        if taken:
+            raise ValidationError(taken)
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+
+class Player(models.Model):
+    """Whoever owns games and preferences: a member, or a guest known by a cookie."""
+
+    class Theme(models.TextChoices):
+        SYSTEM = "system", _("Automatic")
+        LIGHT = "light", _("Light")
+        DARK = "dark", _("Dark")
+
+    class Layout(models.TextChoices):
+        QWERTY = "qwerty", "QWERTY"
+        AZERTY = "azerty", "AZERTY"
+        QWERTZ = "qwertz", "QWERTZ"
+        DVORAK = "dvorak", "Dvorak"
+
+    PREFERENCES = ("theme", "high_contrast", "hard_mode", "keyboard_layout", "time_zone")
+
+    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
+    # A digest of the cookie, so that a copy of the database cannot pose as a guest.
+    guest_key = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    theme = models.CharField(_("theme"), max_length=10, choices=Theme, default=Theme.SYSTEM)
+    high_contrast = models.BooleanField(_("high contrast"), default=False)
+    hard_mode = models.BooleanField(_("hard mode"), default=False)
+    keyboard_layout = models.CharField(
+        _("keyboard"), max_length=10, choices=Layout, default=Layout.QWERTY
+    )
+    time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
+    is_listed = models.BooleanField(_("show me on leaderboards"), default=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(user__isnull=True, guest_key__isnull=False)
+                | Q(user__isnull=False, guest_key__isnull=True),
+                name="player_is_member_or_guest",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.user.username if self.user else str(_("A guest"))
+
+    def stored(self) -> "Player":
+        """Return this player's row, creating it if this visitor has never written anything."""
+        if self.pk:
+            return self
+        return Player.objects.get_or_create(user=self.user, guest_key=self.guest_key)[0]
+
+
+class HourlyCount(models.Model):
+    """How often someone did a limited thing in one clock hour, shared by all workers."""
+
+    key = models.CharField(max_length=64)
+    hour = models.IntegerField()
+    count = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hour", "key"], name="one_count_an_hour")]
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.count}"

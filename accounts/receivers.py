@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts import services
+from accounts.models import User
+from accounts.visitors import GUEST_COOKIE, guest_player
+
+
+@receiver(user_logged_in)
+def bring_guest_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    if GUEST_COOKIE in request.COOKIES:
+        services.adopt_guest(guest=guest_player(request), user=user)
+
+
+@receiver(user_logged_out)
+def become_a_new_guest(request: HttpRequest, **kwargs: Any) -> None:
+    request.COOKIES.pop(GUEST_COOKIE, None)

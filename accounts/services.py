@@ -1,0 +1,63 @@
+"""Changes to accounts, shared by the pages and the API."""
+
+from collections.abc import Mapping
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from accounts import limits, signals
+from accounts.errors import SignupsClosed
+from accounts.forms import AccountForm, SignupForm
+from accounts.models import Player, User
+
+
+def require_open_signups() -> None:
+    if not settings.SIGNUPS_OPEN:
+        raise SignupsClosed
+
+
+def register(*, form: SignupForm, address: str) -> User | None:
+    """Create the account, or return None and leave the reasons on the form."""
+    require_open_signups()
+    if not form.is_valid():
+        return None
+    limits.spend("signups_per_address", address)
+    form.instance.set_password(form.cleaned_data["password"])
+    return save_account(form=form)
+
+
+def save_account(*, form: SignupForm | AccountForm) -> User | None:
+    """Save a valid form, or return None if someone took its name or email a moment ago."""
+    try:
+        with transaction.atomic():
+            return form.save()
+    except IntegrityError:
+        form.full_clean()
+        if not form.errors:
+            raise
+        return None
+
+
+@transaction.atomic
+def adopt_guest(*, guest: Player, user: User) -> None:
+    """Move a guest's games, and the preferences that the guest changed, to the account."""
+    if not Player.objects.select_for_update().filter(pk=guest.pk).first():
+        return
+    member = Player(user_id=user.pk).stored()
+    defaults = Player()
+    for name in Player.PREFERENCES:
+        if getattr(guest, name) != getattr(defaults, name):
+            setattr(member, name, getattr(guest, name))
+    member.save(update_fields=Player.PREFERENCES)
+    signals.guest_signed_in.send(Player, guest=guest, member=member)
+    guest.delete()
+
+
+@transaction.atomic
+def save_preferences(*, player: Player, choices: Mapping[str, object]) -> None:
+    player = player.stored()
+    changed = [name for name, value in choices.items() if getattr(player, name) != value]
+    for name in changed:
+        setattr(player, name, choices[name])
+    player.save(update_fields=changed)
+    signals.preferences_changed.send(Player, player=player, changed=changed)

@@ -1,0 +1,9 @@
+"""How `accounts` tells `game` what it needs to know without importing it."""
+
+from django.dispatch import Signal
+
+# With `guest` and `member`, two players, inside the transaction that then deletes the guest.
+guest_signed_in = Signal()
+
+# With `player` and `changed`, the names of the fields.
+preferences_changed = Signal()

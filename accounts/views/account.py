@@ -1,0 +1,44 @@
+"""A member's own account."""
+
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_required
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
+
+from accounts import services
+from accounts.forms import AccountForm, ConfirmPasswordForm
+from accounts.visitors import current_member
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    form = AccountForm(request.POST or None, instance=copy(current_member(request)))
+    if form.is_valid() and services.save_account(form=form):
+        messages.success(request, _("Your account is saved."))
+        return redirect("account")
+    return render(request, "accounts/account.html", {"form": form})
+
+
+class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "accounts/password.html"
+    success_url = reverse_lazy("account")
+    success_message = _("Your password is changed.")
+
+
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = current_member(request)
+    form = ConfirmPasswordForm(user, request.POST or None)
+    if form.is_valid():
+        user.delete()
+        logout(request)
+        messages.success(request, _("Your account and its games are deleted."))
+        return redirect("today")
+    return render(request, "accounts/delete.html", {"form": form})

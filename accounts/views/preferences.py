@@ -1,0 +1,29 @@
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts import services
+from accounts.forms import PreferencesForm
+from accounts.visitors import current_player
+
+
+def preferences(request: HttpRequest) -> HttpResponse:
+    """A page, or for htmx the inside of a dialog that saves each change as it is made."""
+    player = current_player(request)
+    in_dialog = bool(request.htmx)  # type: ignore[attr-defined]
+    form = PreferencesForm(player, request.POST or None)
+    if form.is_valid():
+        services.save_preferences(player=player, choices=form.cleaned_data)
+        if in_dialog:
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        messages.success(request, _("Your preferences are saved."))
+        return redirect("today")
+    return render(
+        request,
+        "accounts/preferences.html",
+        {"form": form, "in_dialog": in_dialog},
+        status=HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK,
+    )

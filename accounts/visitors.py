@@ -1,0 +1,63 @@
+"""Who is asking: the player behind a request, and that player's time zone."""
+
+import hashlib
+import re
+import secrets
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from accounts.models import Player, User
+
+GUEST_COOKIE = "guest"
+ZONE_COOKIE = "zone"  # Set by the page's script.
+_GUEST_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+
+
+def guest_secret(request: HttpRequest) -> str:
+    """Return the guest cookie's value, making one up for a browser that has none."""
+    if not _GUEST_SECRET.fullmatch(request.COOKIES.get(GUEST_COOKIE, "")):
+        request.COOKIES[GUEST_COOKIE] = secrets.token_urlsafe(24)
+    return request.COOKIES[GUEST_COOKIE]
+
+
+def guest_player(request: HttpRequest) -> Player:
+    key = hashlib.sha256(guest_secret(request).encode()).hexdigest()
+    return Player.objects.filter(guest_key=key).first() or Player(guest_key=key)
+
+
+def member_player(user: User) -> Player:
+    return getattr(user, "player", None) or Player(user_id=user.pk)
+
+
+def current_player(request: HttpRequest) -> Player:
+    """Return the visitor's player, which is unsaved until `Player.stored` is first needed."""
+    player: Player | None = getattr(request, "_player", None)
+    if player is None:
+        user = request.user
+        player = member_player(user) if user.is_authenticated else guest_player(request)
+        request._player = player  # type: ignore[attr-defined]
+    return player
+
+
+def current_member(request: HttpRequest) -> User:
+    """Return the user of a view that requires a login."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def player_zone(player: Player, browser_zone: str = "") -> ZoneInfo:
+    """The zone in the player's preferences, else the browser's, else the site's."""
+    known = (name for name in (player.time_zone, browser_zone) if name in zone_names())
+    return ZoneInfo(next(known, settings.TIME_ZONE))
+
+
+def current_zone(request: HttpRequest) -> ZoneInfo:
+    return player_zone(current_player(request), request.COOKIES.get(ZONE_COOKIE, ""))

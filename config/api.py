@@ -1,0 +1,48 @@
+"""Assembles the JSON API, once for each prefix that it is served under."""
+
+from typing import NoReturn
+
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
+
+import accounts.api
+import game.api
+from config import errors
+
+_DESCRIPTION = """Register, log in, then press **Authorize** and paste the access token.
+A word is sent as the raw body of the request. Errors have a stable `code` and a readable `detail`.
+"""
+
+
+def build(prefix: str) -> NinjaAPI:
+    api = NinjaAPI(
+        title=f"{settings.SITE_NAME} API",
+        description=_DESCRIPTION,
+        urls_namespace=prefix.strip("/").replace("/", "-"),
+        # Swagger UI draws with inline styles and data: images.
+        docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]}),
+    )
+    api.add_router("", accounts.api.router)
+    api.add_router("", game.api.router)
+    api.add_exception_handler(ValidationError, _invalid)
+    api.add_exception_handler(HttpError, _unreadable)
+    api.add_exception_handler(Exception, _leave_to_django)
+    return api
+
+
+def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    detail = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors)
+    return errors.problem(request, 400, "invalid", detail)
+
+
+def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
+    return errors.problem(request, error.status_code, "bad_request", "The body is not valid JSON.")
+
+
+def _leave_to_django(request: HttpRequest, error: Exception) -> NoReturn:
+    """Let `config.errors` answer, as it does for pages."""
+    raise error

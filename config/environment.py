@@ -1,0 +1,158 @@
+"""Readers for the settings that hosts choose. A bad value raises one line that names it."""
+
+import os
+import re
+import secrets
+import tempfile
+from collections.abc import Collection
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NoReturn
+from zoneinfo import available_timezones
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+SECRET_FILE = "secret.key"
+_MIN_SECRET_LENGTH = 32
+_FLAGS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
+    ("0", "false", "no", "off"), False
+)
+_ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+_HOST = re.compile(r"\*|[\w.-]+|\[[0-9a-fA-F:]+\]")
+
+
+def refuse(name: str, problem: str) -> NoReturn:
+    raise ImproperlyConfigured(f"{name} {problem}.")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def choice(name: str, default: str, allowed: Collection[str]) -> str:
+    value = text(name, default).lower()
+    if value not in allowed:
+        refuse(name, f"must be one of {', '.join(allowed)}, not {value!r}")
+    return value
+
+
+def flag(name: str, default: bool) -> bool:
+    return _FLAGS[choice(name, str(default), _FLAGS)]
+
+
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) == 0:
+        refuse(name, f"must be a whole number above 0, not {value!r}")
+    return int(value)
+
+
+def time_zone(name: str) -> str:
+    value = text(name, "UTC")
+    if value != "UTC" and value not in available_timezones():
+        refuse(name, f"must be a time zone such as Europe/London, not {value!r}")
+    return value
+
+
+def hosts(name: str) -> list[str]:
+    return _items(name, _HOST, "host names such as words.example.org, with no scheme or port")
+
+
+def origins(name: str) -> list[str]:
+    return _items(name, _ORIGIN, "origins such as https://words.example.org, with no path")
+
+
+def https_origin(name: str) -> str:
+    found = origins(name)
+    if found and (len(found) > 1 or not found[0].startswith("https://")):
+        refuse(name, "must be one address that starts with https://")
+    return found[0] if found else ""
+
+
+def _items(name: str, shape: re.Pattern[str], wanted: str) -> list[str]:
+    items = [item.lower().rstrip("/") for item in text(name).replace(",", " ").split()]
+    for item in items:
+        if not shape.fullmatch(item):
+            refuse(name, f"must hold {wanted}, not {item!r}")
+    return items
+
+
+def data_folder(name: str, default: Path) -> Path:
+    folder = Path(text(name, str(default))).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "static").mkdir(exist_ok=True)
+    except OSError as error:
+        refuse(name, f"must be a folder that Wordhall can write to: {folder} ({error.strerror})")
+    if not os.access(folder, os.W_OK | os.X_OK):
+        refuse(name, f"must be a folder that Wordhall can write to: {folder}")
+    return folder
+
+
+def secret_key(name: str, folder: Path) -> str:
+    """Return the host's secret, else the one kept in the data folder, making it if need be."""
+    if given := text(name):
+        if len(given) < _MIN_SECRET_LENGTH:
+            refuse(name, f"must be at least {_MIN_SECRET_LENGTH} characters long")
+        return given
+    path = folder / SECRET_FILE
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(48))
+        return path.read_text().strip() or refuse(name, f"is not set, and {path} is empty")
+    except OSError as error:
+        refuse("WORDHALL_DATA_DIR", f"cannot keep the secret: {path} ({error.strerror})")
+
+
+def _write_once(path: Path, content: str) -> None:
+    """Create a private file whole. Of two processes that start together, the first wins."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(content)
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, path)
+        except FileExistsError:
+            return
+
+
+def database(name: str, default_file: Path) -> dict[str, Any]:
+    if not (url := text(name)):
+        return _sqlite(str(default_file))
+    try:
+        parsed: dict[str, Any] = dict(dj_database_url.parse(url))
+    except ValueError:
+        parsed = {}
+    if parsed.get("ENGINE") == "django.db.backends.sqlite3" and parsed["NAME"] != ":memory:":
+        return _sqlite(parsed["NAME"])
+    if parsed.get("ENGINE") != "django.db.backends.postgresql" or not parsed["NAME"]:
+        # The value is not repeated: it may hold a password.
+        refuse(name, "must look like postgres://user:password@host/name or sqlite:////path/file")
+    if not find_spec("psycopg_pool"):
+        refuse(name, "names PostgreSQL, which needs Wordhall installed with its [postgres] extra")
+    return parsed | {
+        "CONN_MAX_AGE": 0,  # The pool keeps the connections.
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {
+            "connect_timeout": 5,
+            # Giving up on a dead server early keeps the pool's retries from backing off for long.
+            "pool": {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 5},
+            **parsed.get("OPTIONS", {}),
+        },
+    }
+
+
+def _sqlite(file: str) -> dict[str, Any]:
+    return {
+        "ENGINE": "config.sqlite",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # FULL: an acknowledged guess survives a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A transaction that reads and then writes must not fail to get the lock halfway.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }

@@ -1,0 +1,89 @@
+"""The one place where errors become responses: a page for people, JSON for programs."""
+
+import sys
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.defaultfilters import filesizeformat
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from accounts.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
+
+_STATUSES: dict[type[Refusal], HTTPStatus] = {
+    BadInput: HTTPStatus.BAD_REQUEST,
+    NotLoggedIn: HTTPStatus.UNAUTHORIZED,
+    NotFound: HTTPStatus.NOT_FOUND,
+    Conflict: HTTPStatus.CONFLICT,
+    TooManyRequests: HTTPStatus.TOO_MANY_REQUESTS,
+    Refusal: HTTPStatus.FORBIDDEN,
+}
+
+
+def is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith(settings.API_PREFIXES)
+
+
+def problem(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
+    if is_api(request):
+        return JsonResponse({"code": code, "detail": detail}, status=status)
+    context = {"status": status, "detail": detail, "site_name": settings.SITE_NAME}
+    # The full page asks the database who is visiting, which only a sound request can do.
+    is_sound = status < HTTPStatus.INTERNAL_SERVER_ERROR and hasattr(request, "user")
+    page = render_to_string("error.html", context, request if is_sound else None)
+    return HttpResponse(page, status=status)
+
+
+def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    response = problem(request, status, error.code, str(error))
+    if isinstance(error, TooManyRequests):
+        response["Retry-After"] = error.retry_after
+    elif isinstance(error, NotLoggedIn):
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 400, "bad_request", _("That request could not be understood."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 403, "forbidden", _("You do not have access to this page."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 404, "not_found", _("There is nothing at this address."))
+
+
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    detail = _("This address does not take %s requests.") % request.method
+    response = problem(request, 405, "method_not_allowed", detail)
+    response["Allow"] = allowed
+    return response
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = _("That page had expired, or cookies are off. Go back, reload it and try again.")
+    return problem(request, 403, "stale_form", detail)
+
+
+def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+    detail = _("That is too much to send. The limit is %(size)s.") % {"size": filesizeformat(limit)}
+    return problem(request, 413, "too_large", detail)
+
+
+def locked_out(request: HttpRequest, *_axes_details: Any) -> HttpResponse:
+    return refused(request, TooManyRequests(int(settings.AXES_COOLOFF_TIME.total_seconds())))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        detail = _("The database is not available just now. Nothing is lost: try again shortly.")
+        response = problem(request, 503, "unavailable", detail)
+        response["Retry-After"] = 5
+        return response
+    return problem(request, 500, "server_error", _("Something went wrong on our side."))

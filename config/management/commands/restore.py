@@ -1,0 +1,43 @@
+import sqlite3
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from accounts.models import Player, User
+from config import backups, environment, upgrades
+from game.models import Word
+
+
+class Command(BaseCommand):
+    help = "Bring back a backup, into SQLite or PostgreSQL. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--force", action="store_true", help="replace a site that is in use")
+
+    def handle(self, *, file: Path, force: bool, **options: Any) -> str:
+        try:
+            if self.is_in_use():
+                if not force:
+                    raise CommandError("This site has data. Add --force to replace all of it.")
+                self.stdout.write(
+                    f"Kept the present data in {backups.write_safety_copy('restore')}"
+                )
+            secret = backups.restore(file)
+        except (OSError, sqlite3.Error, DatabaseError) as error:
+            raise CommandError(f"Cannot restore {file}: {error}") from error
+        if environment.text("WORDHALL_SECRET_KEY") not in ("", secret):
+            self.stdout.write(
+                "WORDHALL_SECRET_KEY is not the backup's secret, so logins will end. To keep "
+                f"them, set it to the text of {settings.DATA_DIR / environment.SECRET_FILE}."
+            )
+        return f"Restored {file}. Start the server again."
+
+    @staticmethod
+    def is_in_use() -> bool:
+        kept = (User.objects.all(), Player.objects.all(), Word.objects.filter(is_edited=True))
+        return not upgrades.is_new_site() and any(rows.exists() for rows in kept)

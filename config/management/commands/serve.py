@@ -1,0 +1,72 @@
+import os
+import shlex
+import socket
+import sys
+from argparse import ArgumentParser
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from accounts.models import User
+from config import assets, server, upgrades
+
+
+class Command(BaseCommand):
+    help = "Set up whatever is not set up yet, then serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your network")
+        parser.add_argument("--port", type=int, default=os.environ.get("PORT") or 8000)
+        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        try:
+            listener = server.listen(host, port)
+        except (OSError, OverflowError) as error:
+            reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+            raise CommandError(
+                f"Cannot listen on {host}, port {port}: {reason}. Choose another with PORT or --port."
+            ) from error
+        address, port = listener.getsockname()[:2]
+        if not ip_address(address).is_loopback and not settings.NAMED_HOSTS:
+            # Others on a network reach this machine under names that it cannot know.
+            settings.ALLOWED_HOSTS = ["*"]
+        else:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, address]
+        self.prepare()
+        self.announce(address, port)
+        server.Server(listener, workers).run()
+
+    def prepare(self) -> None:
+        self.say(f"Keeping data in {settings.DATA_DIR}")
+        try:
+            upgrades.bring_up_to_date(self.say)
+            if assets.needs_collecting():
+                self.say("Preparing static files")
+                assets.collect()
+        except DatabaseError as error:
+            raise CommandError(upgrades.explain(error)) from error
+        except OSError as error:
+            raise CommandError(f"Cannot write to WORDHALL_DATA_DIR: {error}") from error
+
+    def announce(self, address: str, port: int) -> None:
+        if ip_address(address).is_unspecified:
+            self.say(f"Others on your network can use this machine's name or address, port {port}")
+            self.say(f"(such as http://{socket.gethostname()}:{port}/)")
+            address = "127.0.0.1"
+        if not User.objects.filter(is_superuser=True).exists():
+            is_script = Path(sys.argv[0]).suffix == ".py"
+            program = shlex.join([sys.executable, sys.argv[0]]) if is_script else "wordhall"
+            self.say(f"To make an admin, run: {program} createsuperuser")
+        local = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+        self.say(f"{settings.SITE_NAME} is ready at {settings.HTTPS_ORIGIN or local}/")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

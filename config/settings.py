@@ -1,0 +1,220 @@
+"""All settings, read from the environment. docs/hosting.md explains those that hosts choose."""
+
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from config import environment as env
+
+django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[Word] run.
+
+_PACKAGE = Path(__file__).resolve().parent
+_IS_INSTALLED = (_PACKAGE / "templates").is_dir()  # A wheel carries them inside this package.
+_ASSETS = _PACKAGE if _IS_INSTALLED else _PACKAGE.parent
+
+# The site
+
+DATA_DIR = env.data_folder(
+    "WORDHALL_DATA_DIR", user_data_path("wordhall") if _IS_INSTALLED else _ASSETS / "data"
+)
+SECRET_KEY = env.secret_key("WORDHALL_SECRET_KEY", DATA_DIR)
+DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "wordhall.sqlite3")}
+DEBUG = env.flag("WORDHALL_DEBUG", False)
+SITE_NAME = env.text("WORDHALL_SITE_NAME", "Wordhall")
+CONTACT = env.text("WORDHALL_CONTACT")
+TIME_ZONE = env.time_zone("WORDHALL_TIME_ZONE")
+REQUIRE_LOGIN = env.flag("WORDHALL_REQUIRE_LOGIN", False)
+SIGNUPS_OPEN = env.flag("WORDHALL_SIGNUPS_OPEN", True)
+
+# Addresses
+
+HTTPS_ORIGIN = env.https_origin("WORDHALL_HTTPS_ORIGIN")
+NAMED_HOSTS = env.hosts("WORDHALL_ALLOWED_HOSTS")
+if HTTPS_ORIGIN:
+    NAMED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Over plain HTTP browsers ignore this header and log an error about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+ALLOWED_HOSTS = [*NAMED_HOSTS, "localhost", "127.0.0.1", "[::1]"]
+
+API_PREFIXES = ("/api/", "/wordle/api/")
+CORS_ALLOWED_ORIGINS = env.origins("WORDHALL_CORS_ORIGINS")
+CORS_URLS_REGEX = f"^({'|'.join(API_PREFIXES)})"
+# One existing client of the protocol sends this response header with its requests.
+CORS_ALLOW_HEADERS = (*default_headers, "access-control-allow-origin")
+CORS_EXPOSE_HEADERS = ["Retry-After"]
+
+# Mail
+
+EMAIL_HOST = env.text("WORDHALL_SMTP_HOST")
+_SMTP_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+_SMTP_SECURITY = env.choice("WORDHALL_SMTP_SECURITY", "starttls", _SMTP_PORTS)
+EMAIL_USE_TLS = _SMTP_SECURITY == "starttls"
+EMAIL_USE_SSL = _SMTP_SECURITY == "tls"
+EMAIL_PORT = env.number("WORDHALL_SMTP_PORT", _SMTP_PORTS[_SMTP_SECURITY])
+EMAIL_HOST_USER = env.text("WORDHALL_SMTP_USER")
+EMAIL_HOST_PASSWORD = env.text("WORDHALL_SMTP_PASSWORD")
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("WORDHALL_MAIL_FROM", "wordhall@localhost")
+
+# Limits. Those per address leave room for a school behind one.
+
+HOURLY_LIMITS = {
+    "signups_per_address": 600,
+    "reset_mails_per_address": 200,
+    "reset_mails_per_recipient": 5,
+    "reports_per_player": 20,
+    "reports_per_address": 600,
+    "challenges_per_address": 1_000,
+    "api_logins_per_address": 6_000,
+    "api_requests_per_account": env.number("WORDHALL_API_REQUESTS_PER_HOUR", 100_000),
+}
+MAX_API_BODY = 16 * 1024
+MAX_FORM_BODY = 256 * 1024
+MAX_ADMIN_BODY = DATA_UPLOAD_MAX_MEMORY_SIZE = 21 * 1024 * 1024  # A word file and its form.
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "accounts.backends.LoginBackend"]
+PASSWORD_HASHERS = ["accounts.hashers.Argon2idHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "today"
+SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
+CSRF_FAILURE_VIEW = "config.errors.stale_form"
+
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # One pupil cannot lock out a class.
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_USERNAME_CALLABLE = "accounts.backends.throttled_name"
+AXES_LOCKOUT_CALLABLE = "config.errors.locked_out"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
+
+# Django
+
+INSTALLED_APPS = [
+    "config",
+    "game",
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "config.assets.AssetsConfig",
+    "django.forms",
+    "axes",
+    "corsheaders",
+    "django_countries",
+    "django_htmx",
+    "ninja",
+]
+MIDDLEWARE = [
+    "config.middleware.ProxyAddressMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "config.middleware.BodyLimitMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "accounts.middleware.VisitorMiddleware",
+    "config.middleware.RefusalMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en"
+FORM_RENDERER = "config.rendering.FormRenderer"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "config.rendering.site",
+            ],
+        },
+    },
+]
+CACHES = {
+    # Each worker's own memory: nothing here has to be shared, or to survive.
+    name: {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+    for name in ("default", "template_fragments")
+}
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    },
+}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.assets.Storage"},
+}
+WHITENOISE_USE_FINDERS = True  # Until `serve` has collected the files, the originals are served.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "redacted": {
+            "class": "config.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        },
+    },
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "redacted",
+        },
+    },
+    "root": {"handlers": ["stdout"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # The access log already has every 4xx.
+        "gunicorn.access": {"level": "INFO"},
+        "gunicorn.error": {"level": "WARNING"},
+    },
+}

@@ -1,0 +1,21 @@
+from django.conf import settings
+from django.contrib import admin
+from django.urls import include, path
+
+from config import api, errors, views
+
+admin.site.site_header = admin.site.site_title = settings.SITE_NAME
+
+urlpatterns = [
+    path("", include("game.urls")),
+    path("", include("accounts.urls")),
+    *(path(prefix[1:], api.build(prefix).urls) for prefix in settings.API_PREFIXES),
+    path("admin/", admin.site.urls),
+    path("healthz", views.health),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

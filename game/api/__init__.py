@@ -1,0 +1,10 @@
+"""The API's `game` routes: thin doors into the same services as the pages."""
+
+from ninja import Router
+
+from accounts.protocol import AccessToken
+from game.api import games, records
+
+router = Router(auth=AccessToken())
+router.add_router("", games.router)
+router.add_router("", records.router)

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError, call_command
+
+from game.management.base import GameCommand
+from game.services import housekeeping
+
+
+class Command(GameCommand):
+    help = "Clear expired logins, long-idle guests and abandoned imports. Members keep every game."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--days",
+            type=int,
+            default=housekeeping.GUEST_IDLE_DAYS,
+            help="how long a guest must have been idle (default: %(default)s)",
+        )
+
+    def handle(self, *, days: int, **options: Any) -> str:
+        if not 1 <= days <= 36_500:
+            raise CommandError("--days must be from 1 to 36500.")
+        call_command("clearsessions")
+        guests = housekeeping.delete_idle_guests(idle_days=days)
+        housekeeping.tidy_up()
+        return f"Cleared expired logins, and {guests} guests who were idle for {days} days."

@@ -1,0 +1,27 @@
+from game.models.challenges import Challenge
+from game.models.games import Game, Guess, ImportedRecord
+from game.models.imports import StagedWord, WordImport
+from game.models.leagues import League, Membership, Season, SeasonResult
+from game.models.puzzles import DailyPuzzle
+from game.models.reports import Report
+from game.models.standings import Standing, SuccessRate
+from game.models.words import Word, WordList
+
+__all__ = [
+    "Challenge",
+    "DailyPuzzle",
+    "Game",
+    "Guess",
+    "ImportedRecord",
+    "League",
+    "Membership",
+    "Report",
+    "Season",
+    "SeasonResult",
+    "StagedWord",
+    "Standing",
+    "SuccessRate",
+    "Word",
+    "WordImport",
+    "WordList",
+]

@@ -1,0 +1,153 @@
+from datetime import date
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from game.models.challenges import Challenge
+from game.models.puzzles import DailyPuzzle
+from game.models.words import WordList
+from game.rules import MAX_GUESSES, MAX_LENGTH
+from game.rules.calendar import day_date
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def owned_by(self, player: Player) -> Self:
+        return self.filter(player=player.pk) if player.pk else self.none()
+
+    def finished(self) -> Self:
+        return self.exclude(result=Game.Result.PLAYING)
+
+    def in_progress(self) -> Self:
+        return self.filter(result=Game.Result.PLAYING)
+
+    def daily(self, word_list: WordList | int) -> Self:
+        return self.filter(word_list=word_list, mode=Game.Mode.DAILY)
+
+    def ranked(self) -> Self:
+        """The games that count in standings and leagues."""
+        return self.filter(points__isnull=False)
+
+
+class Game(models.Model):
+    class Mode(models.TextChoices):
+        DAILY = "daily", _("Daily")
+        PRACTICE = "practice", _("Practice")
+        CHALLENGE = "challenge", _("Challenge")
+        SEEDED = "seeded", _("Seeded")
+
+    class Result(models.TextChoices):
+        PLAYING = "playing", _("In progress")
+        WON = "won", _("Won")
+        LOST = "lost", _("Lost")
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    word_list = models.ForeignKey(WordList, models.PROTECT, related_name="games")
+    mode = models.CharField(max_length=10, choices=Mode)
+    # The puzzle number of a daily game; for any other, that of the date on which it began.
+    day = models.IntegerField()
+    puzzle = models.ForeignKey(
+        DailyPuzzle, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
+    )
+    challenge = models.ForeignKey(
+        Challenge, models.SET_NULL, null=True, blank=True, related_name="games", db_index=False
+    )
+    # A copy, so that no edit of a list, puzzle or challenge can change this game.
+    answer = models.CharField(max_length=MAX_LENGTH)
+    hard_mode = models.BooleanField(default=False)
+    hints = models.JSONField(default=list, blank=True)  # [kind, value] pairs, as they were given.
+    shows_words_left = models.BooleanField(default=False)
+    # A second game on one puzzle or challenge, kept as practice. Its answer may be live.
+    is_second_go = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    # Written once, when the game ends.
+    result = models.CharField(max_length=10, choices=Result, default=Result.PLAYING)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    guess_count = models.PositiveSmallIntegerField(default=0)
+    opener = models.CharField(max_length=MAX_LENGTH, blank=True)
+    is_on_time = models.BooleanField(default=False)
+    points = models.PositiveSmallIntegerField(null=True, blank=True)  # Null where it is unranked.
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["puzzle", "player"], name="one_game_per_puzzle"),
+            models.UniqueConstraint(fields=["challenge", "player"], name="one_game_per_challenge"),
+            models.CheckConstraint(
+                condition=Q(mode="daily", puzzle__isnull=False)
+                | (~Q(mode="daily") & Q(puzzle__isnull=True)),
+                name="only_daily_games_have_a_puzzle",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["player", "word_list", "mode", "day"], name="games_of_player"),
+            models.Index(fields=["puzzle", "result", "guess_count"], name="results_of_puzzle"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_mode_display()} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.pk])
+
+    @property
+    def date(self) -> date:
+        return day_date(self.day)
+
+    @property
+    def is_over(self) -> bool:
+        return self.result != Game.Result.PLAYING
+
+    @property
+    def is_won(self) -> bool:
+        return self.result == Game.Result.WON
+
+    @property
+    def used_hints(self) -> bool:
+        return bool(self.hints) or self.shows_words_left
+
+    @property
+    def is_free_practice(self) -> bool:
+        """Whether nothing is at stake, so that the player may give up or count the words left."""
+        return self.mode == Game.Mode.PRACTICE and not self.is_second_go
+
+
+class Guess(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="guesses", db_index=False)
+    turn = models.PositiveSmallIntegerField()
+    word = models.CharField(max_length=MAX_LENGTH)
+
+    class Meta:
+        ordering = ["turn"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "turn"], name="one_guess_per_turn"),
+            models.CheckConstraint(condition=Q(turn__range=(1, MAX_GUESSES)), name="turn_in_range"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.turn} of game {self.game_id}"
+
+
+class ImportedRecord(models.Model):
+    """Statistics brought from the original game. They count in personal totals only."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="imported_record")
+    word_list = models.ForeignKey(WordList, models.PROTECT, related_name="+")
+    wins = models.JSONField()  # Six counts: the wins in one guess, in two, and so on.
+    losses = models.PositiveIntegerField()
+    current_streak = models.PositiveIntegerField()
+    best_streak = models.PositiveIntegerField()
+    day = models.IntegerField()  # The puzzle number on which the current streak stood.
+
+    def __str__(self) -> str:
+        return f"Imported record of player {self.player_id}"
+
+    @property
+    def played(self) -> int:
+        return int(sum(self.wins)) + self.losses

@@ -1,0 +1,85 @@
+from django.conf import settings
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from game.models.challenges import new_token
+from game.models.words import WordList
+
+MAX_DROPPED_DAYS = 15
+
+
+class SeasonRules(models.Model):
+    hard_mode_only = models.BooleanField(_("require hard mode"), default=False)
+    drop_worst = models.PositiveSmallIntegerField(
+        _("worst days to drop"), default=0, validators=[MaxValueValidator(MAX_DROPPED_DAYS)]
+    )
+
+    class Meta:
+        abstract = True
+
+
+class League(SeasonRules):
+    """A league's own rules hold for each season that has no `Season` row."""
+
+    name = models.CharField(_("name"), max_length=60)
+    word_list = models.ForeignKey(
+        WordList, models.PROTECT, related_name="+", verbose_name=_("word list")
+    )
+    invite_token = models.CharField(max_length=32, unique=True, default=new_token)
+    first_day = models.IntegerField()  # The puzzle number from which games count.
+    open_month = models.DateField()  # The earliest season whose final table is not stored.
+    revision = models.PositiveIntegerField(default=0)  # Rises whenever its page would change.
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.pk])
+
+
+class Membership(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="memberships", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    is_owner = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "user"], name="one_membership"),
+            models.UniqueConstraint(
+                fields=["league"], condition=Q(is_owner=True), name="one_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} in league {self.league_id}"
+
+
+class Season(SeasonRules):
+    """A month whose rules are fixed, because it has ended or had scores when they changed."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="seasons", db_index=False)
+    month = models.DateField()  # Its first day.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["league", "month"], name="one_season")]
+
+    def __str__(self) -> str:
+        return f"{self.month:%Y-%m}"
+
+
+class SeasonResult(models.Model):
+    """A line of a final table. It outlives an account, without the name."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="results")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    rank = models.PositiveIntegerField()
+    points = models.PositiveIntegerField()
+    days = models.JSONField()  # The points of each day of the season; null where unplayed.
+
+    def __str__(self) -> str:
+        return f"Rank {self.rank} with {self.points}"

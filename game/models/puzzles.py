@@ -1,0 +1,31 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from game.models.words import WordList
+from game.rules import MAX_LENGTH
+from game.rules.calendar import day_number
+
+
+class DailyPuzzle(models.Model):
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="puzzles", db_index=False)
+    date = models.DateField()
+    answer = models.CharField(max_length=MAX_LENGTH)
+    # No answer is drawn twice in one cycle. The next begins when the list is used up.
+    cycle = models.PositiveIntegerField(default=1)
+    # Editors who set or revealed the word, and so score nothing on it.
+    insiders = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
+
+    class Meta:
+        verbose_name = _("daily puzzle")
+        verbose_name_plural = _("schedule")
+        constraints = [
+            models.UniqueConstraint(fields=["word_list", "date"], name="one_puzzle_a_day"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.word_list}, {self.date}"
+
+    @property
+    def number(self) -> int:
+        return day_number(self.date)

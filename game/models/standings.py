@@ -1,0 +1,48 @@
+"""Summaries of listed members' games, for leaderboards. `rebuild_standings` can redo them all."""
+
+from django.conf import settings
+from django.db import models
+
+from game.models.words import WordList
+
+
+class Standing(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    word_list = models.ForeignKey(WordList, models.CASCADE, db_index=False)
+    board = models.CharField(max_length=10)  # "2026-03-14", "2026-03", "all" or "streak".
+    country = models.CharField(max_length=2, blank=True)
+    points = models.PositiveIntegerField()  # On the streak board, the streak.
+    games = models.PositiveIntegerField()
+    # The last puzzle on which the row still stands, if the member plays no more.
+    valid_until = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "word_list", "board"], name="one_standing"),
+        ]
+        indexes = [
+            models.Index(
+                fields=["word_list", "board", "-points", "user", "valid_until"], name="board"
+            ),
+            models.Index(
+                fields=["word_list", "board", "country", "-points", "user", "valid_until"],
+                name="board_by_country",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.board}: {self.points}"
+
+
+class SuccessRate(models.Model):
+    """A row of the API's leaderboard, which counts every finished game."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    tries = models.PositiveIntegerField()
+    rate = models.PositiveSmallIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["-rate", "-tries", "user"], name="best_rates")]
+
+    def __str__(self) -> str:
+        return f"{self.rate}% of {self.tries}"

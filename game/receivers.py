@@ -1,0 +1,53 @@
+"""What the game does when something happens to an account."""
+
+from typing import Any
+
+from django.apps import AppConfig
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Group, Permission
+from django.db.models.signals import post_migrate, post_save, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Player, User
+from accounts.signals import guest_signed_in, preferences_changed
+from game.services import leagues, merging, play, standings
+
+EDITORS_GROUP = "Word editors"
+_EDITED_MODELS = ("wordlist", "word", "dailypuzzle", "report", "challenge")
+
+
+@receiver(guest_signed_in)
+def move_guest_games(guest: Player, member: Player, **kwargs: Any) -> None:
+    merging.move_guest_games(guest=guest, member=member)
+
+
+@receiver(preferences_changed)
+def follow_preferences(player: Player, changed: list[str], **kwargs: Any) -> None:
+    if "hard_mode" in changed:
+        play.follow_hard_mode_preference(player=player)
+    if "is_listed" in changed and player.user_id:
+        standings.refresh(user_id=player.user_id)
+
+
+@receiver(post_save, sender=User)
+def follow_account(
+    instance: User, created: bool, raw: bool, update_fields: frozenset[str] | None, **kwargs: Any
+) -> None:
+    if not created and not raw and (not update_fields or {"country", "is_active"} & update_fields):
+        standings.refresh(user_id=instance.pk)
+
+
+@receiver(pre_delete, sender=User)
+def leave_leagues(instance: User, **kwargs: Any) -> None:
+    leagues.leave_all(instance)
+
+
+@receiver(post_migrate)
+def create_editors_group(app_config: AppConfig, using: str, **kwargs: Any) -> None:
+    if app_config.name != "game":
+        return
+    create_permissions(app_config, verbosity=0, using=using)
+    group, is_new = Group.objects.using(using).get_or_create(name=EDITORS_GROUP)
+    if is_new:
+        of_game = Permission.objects.using(using).filter(content_type__app_label="game")
+        group.permissions.set(of_game.filter(content_type__model__in=_EDITED_MODELS))

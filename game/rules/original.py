@@ -1,0 +1,115 @@
+"""Reads the statistics JSON of the original game, as people paste it."""
+
+import json
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from game.rules import MAX_GUESSES
+
+MAX_GAMES = 20_000  # One a day for over fifty years.
+_STRAIGHT_QUOTES = str.maketrans({**dict.fromkeys("“”„‟«»″", '"'), "\u00a0": " "})
+_MAX_WRAPPERS = 6
+
+
+class Fault(StrEnum):
+    NOT_JSON = "not_json"
+    NO_STATISTICS = "no_statistics"
+    NOT_A_COUNT = "not_a_count"
+    TOO_LARGE = "too_large"
+    DISAGREES = "disagrees"  # `field` is `given`, but the distribution makes it `expected`.
+    EXCEEDS = "exceeds"  # `field` is `given`, but cannot be more than `expected`.
+
+
+class RecordError(ValueError):
+    def __init__(self, fault: Fault, field: str = "", given: object = "", expected: object = ""):
+        super().__init__(fault)
+        self.fault = fault
+        self.details = {"field": field, "given": str(given)[:30], "expected": expected}
+
+
+class OriginalRecord(NamedTuple):
+    wins: list[int]
+    losses: int
+    current_streak: int
+    best_streak: int
+
+
+def read_record(pasted: str) -> OriginalRecord:
+    statistics = next(_statistics_in(_parse(pasted)), None)
+    if statistics is None:
+        raise RecordError(Fault.NO_STATISTICS)
+    guesses = statistics["guesses"]
+    wins = [_count(guesses, str(turn), "guesses.") for turn in range(1, MAX_GUESSES + 1)]
+    won = sum(wins)
+    played = _count(statistics, "gamesPlayed", default=won + _count(guesses, "fail", "guesses."))
+    losses = _count(guesses, "fail", "guesses.", default=max(played - won, 0))
+    current = _count(statistics, "currentStreak")
+    best = _count(statistics, "maxStreak", default=current)
+
+    if (said_won := _count(statistics, "gamesWon", default=won)) != won:
+        raise RecordError(Fault.DISAGREES, "gamesWon", said_won, won)
+    if played != won + losses:
+        raise RecordError(Fault.DISAGREES, "gamesPlayed", played, won + losses)
+    if played > MAX_GAMES:
+        raise RecordError(Fault.TOO_LARGE, "gamesPlayed", played, MAX_GAMES)
+    if best > won:
+        raise RecordError(Fault.EXCEEDS, "maxStreak", best, won)
+    if current > best:
+        raise RecordError(Fault.EXCEEDS, "currentStreak", current, best)
+    if won:
+        total = sum(turn * count for turn, count in enumerate(wins, start=1))
+        _check_rounded(statistics, "averageGuesses", total / won)
+    if played:
+        _check_rounded(statistics, "winPercentage", 100 * won / played)
+    return OriginalRecord(wins, losses, current, best)
+
+
+def _parse(pasted: str) -> object:
+    text = pasted.strip("\ufeff'‘’`; \t\r\n")
+    # Curly quotes inside a string are fine as they are, so the text is tried untouched first.
+    for attempt in (text, text.translate(_STRAIGHT_QUOTES)):
+        try:
+            return json.loads(attempt)
+        except (ValueError, RecursionError):
+            continue
+    raise RecordError(Fault.NOT_JSON)
+
+
+def _statistics_in(value: object, depth: int = 0) -> Iterator[dict[str, Any]]:
+    """Look through wrapping objects and lists, and through JSON kept as a string."""
+    if depth > _MAX_WRAPPERS:
+        return
+    if isinstance(value, dict) and isinstance(value.get("guesses"), dict):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _statistics_in(inner, depth + 1)
+    elif isinstance(value, str) and "guesses" in value:
+        yield from _statistics_in(_parse(value), depth + 1)
+
+
+def _number(value: object, field: str) -> float:
+    try:
+        number = float(str(value).strip().removesuffix("%"))
+    except ValueError:
+        raise RecordError(Fault.NOT_A_COUNT, field, value) from None
+    if not number >= 0:
+        raise RecordError(Fault.NOT_A_COUNT, field, value)
+    if number > MAX_GAMES:
+        raise RecordError(Fault.TOO_LARGE, field, value, MAX_GAMES)
+    return number
+
+
+def _count(source: dict[str, Any], key: str, prefix: str = "", default: int = 0) -> int:
+    if source.get(key) is None:
+        return default
+    number = _number(source[key], prefix + key)
+    if not number.is_integer():
+        raise RecordError(Fault.NOT_A_COUNT, prefix + key, source[key])
+    return int(number)
+
+
+def _check_rounded(statistics: dict[str, Any], key: str, exact: float) -> None:
+    if statistics.get(key) is not None and abs(_number(statistics[key], key) - exact) >= 1:
+        raise RecordError(Fault.DISAGREES, key, statistics[key], round(exact))

@@ -1,0 +1,32 @@
+"""Winning streaks."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+
+class Streaks(NamedTuple):
+    current: int
+    best: int
+
+
+def consecutive_wins(outcomes: Iterable[bool]) -> Streaks:
+    current = best = 0
+    for won in outcomes:
+        current = current + 1 if won else 0
+        if current > best:
+            best = current
+    return Streaks(current, best)
+
+
+def daily_streaks(won: Collection[int], lost: Collection[int], oldest_open_day: int) -> Streaks:
+    """Count runs of consecutive puzzles won. The last lapses once its next puzzle has closed."""
+    run = best = 0
+    latest = None
+    for day in sorted(won):
+        run = run + 1 if day - 1 == latest else 1
+        latest = day
+        if run > best:
+            best = run
+    if latest is None or latest + 1 < oldest_open_day or max(lost, default=latest) > latest:
+        run = 0
+    return Streaks(run, best)

@@ -1,0 +1,30 @@
+"""The service module: pages, the API and commands all play through these functions.
+
+The names exported here are the public ones. The submodules serve Wordhall's own pages.
+"""
+
+from game.rules.colours import Colour, colour_guess
+from game.services import errors
+from game.services.boards import Board, own_board
+from game.services.daily import daily_puzzle, today
+from game.services.hints import take_hint
+from game.services.lists import find_list
+from game.services.play import give_up, submit_guess
+from game.services.starting import start_daily, start_practice, start_seeded
+
+__all__ = [
+    "Board",
+    "Colour",
+    "colour_guess",
+    "daily_puzzle",
+    "errors",
+    "find_list",
+    "give_up",
+    "own_board",
+    "start_daily",
+    "start_practice",
+    "start_seeded",
+    "submit_guess",
+    "take_hint",
+    "today",
+]

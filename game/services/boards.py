@@ -1,0 +1,88 @@
+"""A game as its player may see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from game.models import Game, Guess, WordList
+from game.rules.colours import Colour, Row, colour_keys, colour_rows
+from game.rules.share import share_text
+from game.services import wording
+from game.services.errors import GameInProgress, NotFound
+
+
+@dataclass(frozen=True)
+class Board:
+    """`game` is unsaved until the first move. Read the answer here, where it is guarded."""
+
+    game: Game
+    words: tuple[str, ...] = ()
+
+    @classmethod
+    def prefetched(cls, game: Game) -> "Board":
+        """The board of a game that was fetched with `prefetch_related("guesses")`."""
+        return cls(game, tuple(guess.word for guess in game.guesses.all()))
+
+    @property
+    def word_list(self) -> WordList:
+        return self.game.word_list
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return colour_rows(self.words, self.game.answer)
+
+    @cached_property
+    def keys(self) -> dict[str, Colour]:
+        return colour_keys(self.rows)
+
+    @property
+    def turn(self) -> int:
+        return len(self.words) + 1
+
+    @property
+    def hints(self) -> list[str]:
+        return [wording.hint(kind, value, self.word_list) for kind, value in self.game.hints]
+
+    @property
+    def answer(self) -> str:
+        self.require_over()
+        return self.word_list.capitals(self.game.answer)
+
+    def require_over(self) -> None:
+        if not self.game.is_over:
+            raise GameInProgress(_("Finish the game first."))
+
+    @property
+    def title(self) -> str:
+        game = self.game
+        label = game.day if game.mode == Game.Mode.DAILY else game.get_mode_display().lower()
+        return f"{settings.SITE_NAME} {label}"
+
+    def share_text(self, *, high_contrast: bool = False) -> str:
+        self.require_over()
+        return share_text(
+            self.title,
+            self.rows,
+            won=self.game.is_won,
+            hard=self.game.hard_mode,
+            hinted=self.game.used_hints,
+            high_contrast=high_contrast,
+        )
+
+
+def board_of(game: Game) -> Board:
+    if game.pk is None:
+        return Board(game)
+    return Board(game, tuple(Guess.objects.filter(game=game).values_list("word", flat=True)))
+
+
+def own_board(*, player: Player, game_id: int, lock: bool = False) -> Board:
+    """Return one of the player's games. Another player's is as good as missing."""
+    games = Game.objects.owned_by(player).select_related("word_list").filter(pk=game_id)
+    game = (games.select_for_update(of=["self"]) if lock else games).first()
+    if game is None:
+        raise NotFound(_("You have no such game."))
+    return board_of(game)

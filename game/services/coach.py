@@ -1,0 +1,65 @@
+"""The coach's analysis of stored games."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from django.db import connection
+
+from game import analysis
+from game.models import Game, Word, WordList
+from game.services import stats
+from game.services.boards import Board
+
+_LISTS_KEPT = 8
+# One analysis at a time bounds a worker's memory, and leaves its other threads room to play.
+_analysing = threading.Lock()
+
+
+def review(board: Board) -> analysis.Review:
+    board.require_over()
+    game = board.game
+    with _turn_to_analyse():
+        return analysis.review(
+            lexicon_of(board.word_list), board.words, game.answer, game.hard_mode
+        )
+
+
+def words_left(board: Board) -> int | None:
+    """The live count, for a practice game whose player has asked for it."""
+    game = board.game
+    if not (game.shows_words_left and game.is_free_practice) or game.is_over:
+        return None
+    with _turn_to_analyse():
+        return analysis.count_possible(lexicon_of(board.word_list), board.words, game.answer)
+
+
+def others_results(board: Board) -> stats.Distribution | None:
+    """How everyone else did on the same daily puzzle."""
+    board.require_over()
+    game = board.game
+    if game.puzzle_id is None:
+        return None
+    return stats.distribution_of(Game.objects.filter(puzzle=game.puzzle_id).exclude(pk=game.pk))
+
+
+def lexicon_of(word_list: WordList) -> analysis.Lexicon:
+    return _load_lexicon(word_list, word_list.revision)
+
+
+@lru_cache(maxsize=_LISTS_KEPT)
+def _load_lexicon(word_list: WordList, revision: int) -> analysis.Lexicon:
+    answers = word_list.words.answers().values_list("text", flat=True)
+    guesses = Word.objects.accepted_by(word_list).filter(is_blocked=False)
+    blocked = word_list.words.filter(is_blocked=True).values("text")
+    suggestable = guesses.exclude(text__in=blocked).values_list("text", flat=True)
+    return analysis.Lexicon(answers, filter(word_list.can_spell, suggestable))
+
+
+@contextmanager
+def _turn_to_analyse() -> Iterator[None]:
+    if _analysing.locked() and not connection.in_atomic_block:
+        connection.close()  # Whoever waits must not keep a pooled connection from the players.
+    with _analysing:
+        yield

@@ -1,0 +1,66 @@
+"""The daily puzzle: which day it is, and drawing its word."""
+
+import secrets
+from datetime import timedelta, tzinfo
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from game.models import DailyPuzzle, Word, WordList
+from game.rules import calendar
+from game.services import lists
+
+
+def today(zone: tzinfo) -> int:
+    """The number of today's puzzle in a time zone."""
+    return calendar.day_at(timezone.now(), zone)
+
+
+def site_today() -> int:
+    return today(timezone.get_default_timezone())
+
+
+def until_tomorrow(zone: tzinfo) -> timedelta:
+    return calendar.until_next_day(timezone.now(), zone)
+
+
+def oldest_open_day() -> int:
+    return calendar.oldest_open_day(timezone.now())
+
+
+def lock_list(word_list: WordList) -> None:
+    """Make draws, first moves and edits of one list take turns, across servers."""
+    WordList.objects.select_for_update(no_key=True).values("pk").get(pk=word_list.pk)
+
+
+@transaction.atomic
+def daily_puzzle(*, word_list: WordList, day: int) -> DailyPuzzle:
+    """Return a day's puzzle, drawing its word if nobody has needed it yet."""
+    lock_list(word_list)
+    puzzle = word_list.puzzles.filter(date=calendar.day_date(day)).first()
+    return puzzle or draw(word_list=word_list, day=day)
+
+
+def draw(*, word_list: WordList, day: int, avoid: str = "") -> DailyPuzzle:
+    """Draw a word for a day that has none. The caller holds the list's lock."""
+    lists.require_answers(word_list)
+    cycle = current_cycle(word_list)
+    candidates = set(unused_answers(word_list, cycle).values_list("text", flat=True))
+    if not candidates:
+        cycle += 1
+        candidates = set(word_list.words.answers().values_list("text", flat=True))
+    # A new cycle should not open with the word that closed the last one.
+    neighbours = word_list.puzzles.filter(date__in=map(calendar.day_date, (day - 1, day + 1)))
+    fresh = candidates - {avoid, *neighbours.values_list("answer", flat=True)}
+    answer = secrets.choice(list(fresh or candidates))
+    return word_list.puzzles.create(date=calendar.day_date(day), answer=answer, cycle=cycle)
+
+
+def current_cycle(word_list: WordList) -> int:
+    return int(word_list.puzzles.aggregate(latest=Max("cycle", default=1))["latest"])
+
+
+def unused_answers(word_list: WordList, cycle: int) -> QuerySet[Word]:
+    used = word_list.puzzles.filter(cycle=cycle).values("answer")
+    return word_list.words.answers().exclude(text__in=used)

@@ -1,0 +1,56 @@
+"""The refusals of the game. Each door shows the message; programs can rely on the code."""
+
+from accounts.errors import BadInput, Conflict, NotFound, Refusal, TooManyRequests
+
+__all__ = [
+    "BadInput",
+    "BreaksHardMode",
+    "Conflict",
+    "EmptyList",
+    "GameInProgress",
+    "GameOver",
+    "LimitReached",
+    "NotAWord",
+    "NotFound",
+    "Refusal",
+    "TooManyRequests",
+    "WordTooLong",
+    "WordTooShort",
+    "WrongTurn",
+]
+
+
+class WrongTurn(Conflict):
+    code = "wrong_turn"
+
+
+class GameOver(Refusal):
+    code = "game_over"
+
+
+class WordTooShort(Refusal):
+    code = "word_too_short"
+
+
+class WordTooLong(Refusal):
+    code = "word_too_long"
+
+
+class NotAWord(Refusal):
+    code = "not_a_word"
+
+
+class BreaksHardMode(Refusal):
+    code = "hard_mode"
+
+
+class GameInProgress(Refusal):
+    code = "game_in_progress"
+
+
+class EmptyList(NotFound):
+    code = "empty_list"
+
+
+class LimitReached(Refusal):
+    code = "limit_reached"

@@ -1,0 +1,41 @@
+"""Help that a player asks for during a game. It is stored with the game and costs a point."""
+
+import secrets
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from game.rules.hints import all_hints
+from game.services.boards import Board, own_board
+from game.services.errors import Refusal
+
+
+@transaction.atomic
+def take_hint(*, player: Player, game_id: int) -> Board:
+    """Give one hint at random the first time, and all three after that."""
+    board = own_board(player=player, game_id=game_id, lock=True)
+    game = board.game
+    hints = all_hints(game.answer, board.word_list.vowels)
+    if game.is_over:
+        # There is nothing left to give away, and the result must not change.
+        game.hints = hints
+        return board
+    given = dict(game.hints)
+    if given:
+        game.hints = [(kind, given.get(kind, value)) for kind, value in hints]
+    else:
+        game.hints = [secrets.choice(hints)]
+    game.save(update_fields=["hints"])
+    return board
+
+
+@transaction.atomic
+def show_words_left(*, player: Player, game_id: int) -> Board:
+    board = own_board(player=player, game_id=game_id, lock=True)
+    if not board.game.is_free_practice:
+        raise Refusal(_("The words left can be counted only in practice."))
+    if not board.game.is_over:
+        board.game.shows_words_left = True
+        board.game.save(update_fields=["shows_words_left"])
+    return board

@@ -1,0 +1,55 @@
+"""Looking up lists and their words."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from game.models import Word, WordList
+from game.services.errors import EmptyList, NotFound
+
+_SLUG = re.compile(r"[\w-]{1,50}", re.ASCII)
+
+
+def published_lists() -> list[WordList]:
+    return list(WordList.objects.published())
+
+
+def pick_list(lists: list[WordList], slug: str | None) -> WordList:
+    """Return the list with this slug, or the default when none is named."""
+    if not lists:
+        raise EmptyList(_("This site has no word list to play yet."))
+    found = next((each for each in lists if not slug or each.slug == slug), None)
+    if found is None:
+        raise NotFound(_("There is no such word list."))
+    return found
+
+
+def find_list(slug: str | None = None) -> WordList:
+    return pick_list(published_lists(), slug)
+
+
+def any_list(slug: str) -> WordList | None:
+    """Return a list even if it is hidden, as hosts and editors need."""
+    return WordList.objects.filter(slug=slug).first() if is_slug(slug) else None
+
+
+def is_slug(text: str) -> bool:
+    return _SLUG.fullmatch(text) is not None
+
+
+def accepts(word_list: WordList, word: str) -> bool:
+    return (
+        word_list.can_spell(word) and Word.objects.accepted_by(word_list).filter(text=word).exists()
+    )
+
+
+def require_answers(word_list: WordList) -> None:
+    if not word_list.words.answers().exists():
+        raise EmptyList(_("%(list)s has no answers to play yet.") % {"list": word_list.name})
+
+
+def definition_of(word_list: WordList, word: str) -> str:
+    lists = [word_list.pk, word_list.guesses_from_id]
+    known = Word.objects.filter(word_list__in=lists, text=word).exclude(definition="")
+    definitions = dict(known.values_list("word_list", "definition"))
+    return definitions.get(word_list.pk) or next(iter(definitions.values()), "")

@@ -1,0 +1,115 @@
+"""Keeps the leaderboards' summary rows in step with the games."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.db import transaction
+from django.db.models import Count, F, Q
+
+from accounts.models import Player, User
+from game.models import Game, League, Standing, SuccessRate
+from game.rules import calendar
+from game.rules.scoring import percentage
+from game.rules.streaks import daily_streaks
+from game.services import daily
+
+ALL_TIME = "all"
+STREAK = "streak"
+_FOR_EVER = 2**31 - 1
+
+
+def day_board(day: int) -> str:
+    return calendar.day_date(day).isoformat()
+
+
+def month_board(day: int) -> str:
+    return f"{calendar.day_date(day):%Y-%m}"
+
+
+def record_result(*, player: Player, game: Game) -> None:
+    if player.user_id is None:
+        return
+    if game.mode == Game.Mode.DAILY:
+        refresh(user_id=player.user_id)
+    elif user := _lock_if_listed(player.user_id):
+        _store_success_rate(user)
+
+
+@transaction.atomic
+def refresh(*, user_id: int) -> None:
+    """Work out all of one member's rows afresh from their games."""
+    user = _lock_if_listed(user_id)
+    League.objects.filter(memberships__user=user_id).update(revision=F("revision") + 1)
+    Standing.objects.filter(user=user_id).delete()
+    if user is None:
+        SuccessRate.objects.filter(user=user_id).delete()
+        return
+    Standing.objects.bulk_create(_standings(user))
+    _store_success_rate(user)
+
+
+def rebuild_all() -> int:
+    members = list(User.objects.filter(player__isnull=False).values_list("pk", flat=True))
+    for user_id in members:
+        refresh(user_id=user_id)
+    return len(members)
+
+
+def drop_lapsed() -> None:
+    Standing.objects.filter(valid_until__lt=daily.oldest_open_day()).delete()
+
+
+def _lock_if_listed(user_id: int) -> User | None:
+    listed = Player.objects.filter(user=user_id, user__is_active=True, is_listed=True)
+    player = listed.select_related("user").select_for_update(of=["self"], no_key=True).first()
+    return player.user if player else None
+
+
+def _store_success_rate(user: User) -> None:
+    games = Game.objects.owned_by(user.player).finished()
+    counts = games.aggregate(tries=Count("pk"), wins=Count("pk", filter=Q(result=Game.Result.WON)))
+    if tries := counts["tries"]:
+        SuccessRate.objects.bulk_create(
+            [SuccessRate(user=user, tries=tries, rate=percentage(counts["wins"], tries))],
+            update_conflicts=True,
+            unique_fields=["user"],
+            update_fields=["tries", "rate"],
+        )
+
+
+def _standings(user: User) -> Iterator[Standing]:
+    results: dict[int, dict[int, tuple[int, bool]]] = defaultdict(dict)
+    games = Game.objects.owned_by(user.player).ranked()
+    for list_id, day, points, result in games.values_list("word_list", "day", "points", "result"):
+        results[list_id][day] = (points or 0, result == Game.Result.WON)
+    oldest_open = daily.oldest_open_day()
+    for list_id, days in results.items():
+        for board, points, played, valid_until in _boards(days, oldest_open):
+            yield Standing(
+                user=user,
+                word_list_id=list_id,
+                board=board,
+                country=user.country.code or "",
+                points=points,
+                games=played,
+                valid_until=valid_until,
+            )
+
+
+def _boards(
+    days: dict[int, tuple[int, bool]], oldest_open: int
+) -> Iterator[tuple[str, int, int, int]]:
+    """Yield board, points, games and last day for each board that someone can still look at."""
+    spans = {ALL_TIME: range(_FOR_EVER)}
+    oldest_month_start = calendar.day_number(calendar.month_of(oldest_open))
+    for day in days:
+        if day >= oldest_month_start:
+            spans[month_board(day)] = calendar.month_days(calendar.month_of(day))
+        if day >= oldest_open:
+            spans[day_board(day)] = range(day, day + 1)
+    for board, span in spans.items():
+        scores = [points for day, (points, _won) in days.items() if day in span]
+        yield board, sum(scores), len(scores), span[-1]
+    won = {day for day, (_points, is_won) in days.items() if is_won}
+    if streak := daily_streaks(won, days.keys() - won, oldest_open).current:
+        yield STREAK, streak, len(days), max(won) + 1

@@ -1,0 +1,150 @@
+"""Finding the board for a puzzle, and storing a game when its first move arrives."""
+
+import secrets
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from game.models import Challenge, Game, WordList
+from game.rules.calendar import day_date
+from game.services import daily, lists
+from game.services.boards import Board, board_of
+from game.services.errors import BadInput, NotFound, Refusal
+
+_RECENT_PRACTICE_GAMES = 100
+
+
+def daily_board(*, player: Player, word_list: WordList, day: int, today: int) -> Board:
+    """Return the player's game of a puzzle, or a blank board. Looking draws no word."""
+    _require_begun(day, today)
+    game = Game.objects.owned_by(player).daily(word_list).filter(day=day).first()
+    if game is not None:
+        game.word_list = word_list
+        return board_of(game)
+    if not word_list.puzzles.filter(date=day_date(day)).exists():
+        lists.require_answers(word_list)
+    return _blank(player, word_list, mode=Game.Mode.DAILY, day=day)
+
+
+def unfinished_daily(*, player: Player, word_list: WordList, day: int) -> Game | None:
+    return Game.objects.owned_by(player).daily(word_list).in_progress().filter(day=day).first()
+
+
+def practice_board(
+    *, player: Player, word_list: WordList, after: int | None = None
+) -> tuple[Board, int]:
+    """Return the practice game in progress or a blank board, and `after` for `start_practice`."""
+    games = _practice_games(player, word_list).order_by("pk")
+    if after is not None and (started := games.filter(pk__gt=after).first()):
+        return board_of(started), after
+    latest = games.last()
+    if latest is not None and not latest.is_over:
+        return board_of(latest), latest.pk - 1
+    lists.require_answers(word_list)
+    return _blank(player, word_list, mode=Game.Mode.PRACTICE), latest.pk if latest else 0
+
+
+def challenge_board(*, player: Player, challenge: Challenge) -> Board:
+    game = challenge.games.owned_by(player).first()
+    if game is not None:
+        return board_of(game)
+    return _blank(player, challenge.word_list, mode=Game.Mode.CHALLENGE, challenge=challenge)
+
+
+@transaction.atomic
+def start_daily(
+    *, player: Player, word_list: WordList, day: int, today: int, hard_mode: bool | None = None
+) -> Game:
+    """Return the player's game of a puzzle, starting it if need be."""
+    _require_begun(day, today)
+    player = _take_turn(player)
+    game = Game.objects.owned_by(player).daily(word_list).filter(day=day).first()
+    if game is None:
+        puzzle = daily.daily_puzzle(word_list=word_list, day=day)
+        details = {"mode": Game.Mode.DAILY, "day": day, "puzzle": puzzle}
+        return _create(player, word_list, puzzle.answer, hard_mode, **details)
+    if hard_mode and not game.is_over and not game.guesses.exists():
+        game.hard_mode = True
+        game.save(update_fields=["hard_mode"])
+    return game
+
+
+@transaction.atomic
+def start_practice(
+    *, player: Player, word_list: WordList, hard_mode: bool | None = None, after: int | None = None
+) -> Game:
+    """Start a game on a random word.
+
+    With `after`, a game that the player started since the game with that id is returned instead,
+    so that a repeated request starts only one.
+    """
+    player = _take_turn(player)
+    games = _practice_games(player, word_list)
+    if after is not None and (started := games.filter(pk__gt=after).order_by("pk").first()):
+        return started
+    lists.require_answers(word_list)
+    answers = word_list.words.answers().order_by("text").values_list("text", flat=True)
+    # Unfinished games stay out of this, or a player could learn something about their answers.
+    latest = games.finished().order_by("-day").values_list("answer", flat=True)
+    recent = list(latest[: min(answers.count() // 2, _RECENT_PRACTICE_GAMES)])
+    fresh = answers.exclude(text__in=recent)
+    answer = fresh[secrets.randbelow(fresh.count())]
+    return _create(player, word_list, answer, hard_mode, mode=Game.Mode.PRACTICE)
+
+
+@transaction.atomic
+def start_seeded(
+    *, player: Player, word_list: WordList, answer: str, hard_mode: bool | None = None
+) -> Game:
+    """Start a game on a word of the player's own choosing."""
+    answer = word_list.normalise(answer)
+    if not lists.accepts(word_list, answer):
+        raise BadInput(_("The answer must be a word that %(list)s accepts.") % {"list": word_list})
+    return _create(player.stored(), word_list, answer, hard_mode, mode=Game.Mode.SEEDED)
+
+
+@transaction.atomic
+def start_challenge(*, player: Player, challenge: Challenge) -> Game:
+    """Return the player's one game of a challenge, starting it if need be."""
+    player = _take_turn(player)
+    if challenge.maker_id == player.pk:
+        raise Refusal(_("You cannot play your own challenge."))
+    details = {"mode": Game.Mode.CHALLENGE, "challenge": challenge}
+    return challenge.games.owned_by(player).first() or _create(
+        player, challenge.word_list, challenge.answer, None, **details
+    )
+
+
+def _require_begun(day: int, today: int) -> None:
+    if day < 1:
+        raise NotFound(_("There is no such puzzle: they start at number 1."))
+    if day > today:
+        raise NotFound(_("That puzzle is in the future. Today's is number %d.") % today)
+
+
+def _practice_games(player: Player, word_list: WordList) -> QuerySet[Game]:
+    games = Game.objects.owned_by(player)
+    return games.filter(word_list=word_list, mode=Game.Mode.PRACTICE, is_second_go=False)
+
+
+def _take_turn(player: Player) -> Player:
+    """Store the player, and hold their other starts back until this transaction ends."""
+    return Player.objects.select_for_update(no_key=True).get(pk=player.stored().pk)
+
+
+def _blank(player: Player, word_list: WordList, **details: object) -> Board:
+    return Board(Game(word_list=word_list, hard_mode=player.hard_mode, **details))
+
+
+def _create(
+    player: Player, word_list: WordList, answer: str, hard_mode: bool | None, **details: object
+) -> Game:
+    return Game.objects.create(
+        player=player,
+        word_list=word_list,
+        answer=answer,
+        hard_mode=player.hard_mode if hard_mode is None else hard_mode,
+        **{"day": daily.site_today(), **details},
+    )

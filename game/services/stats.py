@@ -1,0 +1,157 @@
+"""A player's statistics, worked out from their games."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from django.db.models import Case, Count, F, Q, QuerySet, TextChoices, When
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from game.models import Game, ImportedRecord, WordList
+from game.rules import MAX_GUESSES, calendar
+from game.rules.scoring import percentage
+from game.rules.streaks import Streaks, consecutive_wins, daily_streaks
+from game.services import daily
+
+LOST = 0  # The score of a lost game. That of a win is its number of guesses.
+SCORE = Case(When(result=Game.Result.WON, then=F("guess_count")), default=LOST)
+_TREND_MONTHS = 12
+_FAVOURITE_OPENERS = 5
+
+
+class Kind(TextChoices):
+    """The modes, with late daily games counted apart."""
+
+    DAILY = "daily", _("Daily")
+    ARCHIVE = "archive", _("Archive")
+    PRACTICE = "practice", _("Practice")
+    CHALLENGE = "challenge", _("Challenges")
+    SEEDED = "seeded", _("Seeded")
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """How many games had each score."""
+
+    counts: Counter[int]
+
+    @property
+    def played(self) -> int:
+        return self.counts.total()
+
+    @property
+    def won(self) -> int:
+        return self.played - self.counts[LOST]
+
+    @property
+    def win_percentage(self) -> int:
+        return percentage(self.won, self.played)
+
+    @property
+    def mean_guesses(self) -> float:
+        return sum(score * n for score, n in self.counts.items()) / self.won if self.won else 0
+
+    @property
+    def wins(self) -> dict[int, int]:
+        return {guesses: self.counts[guesses] for guesses in range(1, MAX_GUESSES + 1)}
+
+
+@dataclass(frozen=True)
+class Record:
+    distribution: Distribution
+    streaks: Streaks
+    days: Sequence[int]  # Of the games played here, in order, beside their `scores`.
+    scores: Sequence[int]
+    latest_score: int | None
+    imported: ImportedRecord | None
+
+    def by_month(self) -> list[tuple[date, Distribution]]:
+        """The latest months that have games, oldest first."""
+        months: list[tuple[date, Distribution]] = []
+        end = len(self.days)
+        while end and len(months) < _TREND_MONTHS:
+            month = calendar.month_of(self.days[end - 1])
+            start = bisect_left(self.days, calendar.day_number(month), hi=end)
+            months.insert(0, (month, Distribution(Counter(self.scores[start:end]))))
+            end = start
+        return months
+
+
+def kind_of(game: Game) -> Kind:
+    is_late = game.mode == Game.Mode.DAILY and not game.is_on_time
+    return Kind.ARCHIVE if is_late else Kind(game.mode)
+
+
+def finished_games(*, player: Player, word_list: WordList, kind: Kind) -> QuerySet[Game]:
+    games = Game.objects.owned_by(player).finished()
+    if kind in (Kind.DAILY, Kind.ARCHIVE):
+        return games.daily(word_list).filter(is_on_time=kind == Kind.DAILY)
+    return games.filter(word_list=word_list, mode=kind)
+
+
+def player_record(*, player: Player, word_list: WordList, kind: Kind) -> Record:
+    games = finished_games(player=player, word_list=word_list, kind=kind)
+    order = "day" if kind == Kind.DAILY else "finished_at"
+    rows = list(games.order_by(order).values_list("day", SCORE))
+    streaks = consecutive_wins(score for _day, score in rows)
+    latest_score = rows[-1][1] if rows else None
+    rows.sort(key=lambda row: row[0])
+    days, scores = [row[0] for row in rows], [row[1] for row in rows]
+    counts = Counter(scores)
+    imported = None
+    if kind == Kind.DAILY:
+        imported = ImportedRecord.objects.filter(player=player.pk or 0, word_list=word_list).first()
+        streaks = _daily_streaks(dict(rows), imported)
+    if imported:
+        counts += Counter(dict(enumerate([imported.losses, *imported.wins])))
+    return Record(Distribution(counts), streaks, days, scores, latest_score, imported)
+
+
+def overall_record(*, player: Player) -> tuple[Distribution, Streaks]:
+    """Every finished game on any list, as the API's protocol counts them."""
+    scores = list(history(player=player).values_list(SCORE, flat=True))
+    return Distribution(Counter(scores)), consecutive_wins(scores)
+
+
+def history(*, player: Player) -> QuerySet[Game]:
+    return Game.objects.owned_by(player).finished().order_by("finished_at", "pk")
+
+
+def daily_results(
+    *, player: Player, word_list: WordList, days: range
+) -> dict[int, tuple[str, int, bool]]:
+    """Return each played puzzle's result, number of guesses, and whether it was on time."""
+    games = Game.objects.owned_by(player).daily(word_list).filter(day__range=(days[0], days[-1]))
+    return {
+        row[0]: row[1:] for row in games.values_list("day", "result", "guess_count", "is_on_time")
+    }
+
+
+def favourite_openers(games: QuerySet[Game]) -> list[tuple[str, int, int]]:
+    """Return the most used first guesses, each with its games and its wins."""
+    counted = games.exclude(opener="").values_list("opener")
+    totals = counted.annotate(games=Count("*"), wins=Count("pk", filter=Q(result=Game.Result.WON)))
+    return list(totals.order_by("-games", "opener")[:_FAVOURITE_OPENERS])
+
+
+def distribution_of(games: QuerySet[Game]) -> Distribution:
+    counts: Counter[int] = Counter()
+    for result, guesses, n in games.values_list("result", "guess_count").annotate(n=Count("*")):
+        if result != Game.Result.PLAYING:
+            counts[guesses if result == Game.Result.WON else LOST] += n
+    return Distribution(counts)
+
+
+def _daily_streaks(scores: dict[int, int], imported: ImportedRecord | None) -> Streaks:
+    won = {day for day, score in scores.items() if score != LOST}
+    lost = scores.keys() - won
+    if imported is None:
+        return daily_streaks(won, lost, daily.oldest_open_day())
+    # The imported streak runs up to its day, or to the day before if that one was played here.
+    end = imported.day - (imported.day in scores)
+    carried = set(range(end - imported.current_streak + 1, end + 1)) - lost
+    current, best = daily_streaks(won | carried, lost, daily.oldest_open_day())
+    return Streaks(current, max(best, imported.best_streak))

@@ -1,0 +1,48 @@
+"""The rules' findings as sentences, for pages and the API alike."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from game.models import WordList
+from game.rules.clues import MovedGreen, TooFewCopies
+from game.rules.hints import HintKind
+
+_ORDINALS = [
+    gettext_lazy("first"),
+    gettext_lazy("second"),
+    gettext_lazy("third"),
+    gettext_lazy("fourth"),
+    gettext_lazy("fifth"),
+    gettext_lazy("sixth"),
+    gettext_lazy("seventh"),
+    gettext_lazy("eighth"),
+]
+
+
+def ordinal(place: int) -> str:
+    return str(_ORDINALS[place - 1])
+
+
+def hint(kind: str, value: str | int, word_list: WordList) -> str:
+    if kind == HintKind.FIRST_LETTER:
+        return _("The word starts with the letter %s") % word_list.capitals(str(value))
+    if kind == HintKind.LAST_LETTER:
+        return _("The word ends with the letter %s") % word_list.capitals(str(value))
+    if not value:
+        return _("The word contains no vowels")
+    return ngettext("The word contains %d vowel", "The word contains %d vowels", int(value)) % value
+
+
+def hard_mode_fault(fault: MovedGreen | TooFewCopies, word_list: WordList) -> str:
+    letter = word_list.capitals(fault.letter)
+    if isinstance(fault, MovedGreen):
+        return _("Hard mode: the %(place)s letter must be %(letter)s") % {
+            "place": ordinal(fault.place),
+            "letter": letter,
+        }
+    if fault.needed == 1:
+        return _("Hard mode: the word must contain %(letter)s") % {"letter": letter}
+    return _("Hard mode: the word must contain %(count)d %(letter)ss") % {
+        "count": fault.needed,
+        "letter": letter,
+    }

@@ -1,0 +1,55 @@
+from datetime import date
+
+from django.urls import path, register_converter
+
+from game.views import (
+    archive,
+    boards,
+    challenges,
+    downloads,
+    leaderboard,
+    leagues,
+    membership,
+    review,
+    stats,
+)
+
+
+class MonthConverter:
+    regex = "[0-9]{4}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(f"{value}-01")
+
+    def to_url(self, value: date) -> str:
+        return f"{value:%Y-%m}"
+
+
+register_converter(MonthConverter, "month")
+
+urlpatterns = [
+    path("", boards.DailyView.as_view(), name="today"),
+    path("daily/<int:day>/", boards.DailyView.as_view(), name="daily"),
+    path("practice/", boards.PracticeView.as_view(), name="practice"),
+    path("game/<int:game_id>/", boards.GameView.as_view(), name="game"),
+    path("game/<int:game_id>/review/", review.review, name="review"),
+    path("help/", boards.how_to_play, name="help"),
+    path("archive/", archive.archive, name="archive"),
+    path("stats/", stats.statistics, name="stats"),
+    path("stats/import/", stats.import_record, name="import_record"),
+    path("download/everything.json", downloads.everything, name="download_everything"),
+    path("download/games.csv", downloads.games, name="download_games"),
+    path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
+    path("challenges/new/", challenges.new_challenge, name="new_challenge"),
+    path("challenges/<str:token>/", boards.ChallengeView.as_view(), name="challenge"),
+    path("challenges/<str:token>/delete/", challenges.delete_challenge, name="delete_challenge"),
+    path("leagues/", leagues.my_leagues, name="leagues"),
+    path("leagues/new/", membership.new_league, name="new_league"),
+    path("leagues/join/<str:token>/", membership.join_league, name="join_league"),
+    path("leagues/<int:league_id>/", leagues.league, name="league"),
+    path("leagues/<int:league_id>/changes/", leagues.league_changes, name="league_changes"),
+    path("leagues/<int:league_id>/manage/", membership.manage_league, name="manage_league"),
+    path("leagues/<int:league_id>/leave/", membership.leave_league, name="leave_league"),
+    path("leagues/<int:league_id>/<month:month>/", leagues.season, name="season"),
+    path("leagues/<int:league_id>/<month:month>.csv", leagues.season_csv, name="season_csv"),
+]

@@ -1,0 +1,105 @@
+"""The addresses that show a board."""
+
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.visitors import current_zone
+from game.models import Challenge, Game
+from game.services import Board, challenges, daily, lists, own_board, starting
+from game.views import challenges as challenge_pages
+from game.views.common import chosen_list, is_htmx, list_query, today_of
+from game.views.moves import BoardView, whole_number
+
+
+class DailyView(BoardView):
+    @cached_property
+    def today(self) -> int:
+        return today_of(self.request)
+
+    @property
+    def day(self) -> int:
+        return int(self.kwargs.get("day", self.today))
+
+    def find(self) -> tuple[Board, dict[str, Any]]:
+        word_list, context = chosen_list(self.request)
+        board = starting.daily_board(
+            player=self.player, word_list=word_list, day=self.day, today=self.today
+        )
+        # The form names its puzzle, so a game begun before midnight stays on it.
+        context["action"] = f"{reverse('daily', args=[self.day])}?list={word_list.slug}"
+        if self.day == self.today:
+            context["is_today"] = True
+            context["wait"] = daily.until_tomorrow(current_zone(self.request))
+            if board.game.pk is None and self.day - 1 >= daily.oldest_open_day():
+                context["unfinished"] = starting.unfinished_daily(
+                    player=self.player, word_list=word_list, day=self.day - 1
+                )
+        return board, context
+
+    def start(self) -> Game:
+        word_list = lists.find_list(self.request.GET.get("list"))
+        return starting.start_daily(
+            player=self.player, word_list=word_list, day=self.day, today=self.today
+        )
+
+    def address_of(self, game: Game) -> str:
+        if game.mode != Game.Mode.DAILY or not game.word_list.is_published:
+            return game.get_absolute_url()
+        path = reverse("today") if game.day == self.today else reverse("daily", args=[game.day])
+        return path + list_query(game.word_list)
+
+
+class PracticeView(BoardView):
+    moves_address = True
+
+    def find(self) -> tuple[Board, dict[str, Any]]:
+        word_list, context = chosen_list(self.request)
+        board, after = starting.practice_board(
+            player=self.player, word_list=word_list, after=self.after
+        )
+        return board, context | {
+            "action": f"{self.request.path}?list={word_list.slug}&after={after}"
+        }
+
+    def start(self) -> Game:
+        word_list = lists.find_list(self.request.GET.get("list"))
+        return starting.start_practice(player=self.player, word_list=word_list, after=self.after)
+
+    @property
+    def after(self) -> int | None:
+        return whole_number(self.request.GET.get("after"))
+
+
+class GameView(BoardView):
+    def find(self) -> tuple[Board, dict[str, Any]]:
+        board = own_board(player=self.player, game_id=self.kwargs["game_id"])
+        return board, {"action": self.request.path}
+
+    def start(self) -> Game:
+        return self.find()[0].game
+
+
+class ChallengeView(BoardView):
+    @cached_property
+    def challenge(self) -> Challenge:
+        return challenges.find_challenge(self.kwargs["token"])
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if self.challenge.maker_id == self.player.pk:
+            return challenge_pages.maker_page(request, self.challenge)
+        return super().get(request)
+
+    def find(self) -> tuple[Board, dict[str, Any]]:
+        board = starting.challenge_board(player=self.player, challenge=self.challenge)
+        return board, {"action": self.request.path}
+
+    def start(self) -> Game:
+        return starting.start_challenge(player=self.player, challenge=self.challenge)
+
+
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "game/help.html", {"in_dialog": is_htmx(request)})

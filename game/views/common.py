@@ -1,0 +1,48 @@
+"""What several pages need from a request."""
+
+import csv
+from collections.abc import Iterable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+
+from accounts.visitors import current_zone
+from game.models import WordList
+from game.services import daily, lists
+from game.wordfiles import as_text
+
+
+def today_of(request: HttpRequest) -> int:
+    return daily.today(current_zone(request))
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def list_query(word_list: WordList) -> str:
+    """What a link needs to stay on this list."""
+    return "" if word_list.is_default else f"?list={word_list.slug}"
+
+
+def chosen_list(request: HttpRequest) -> tuple[WordList, dict[str, Any]]:
+    """Return the list that `?list=` picks, and the context for links and the list picker."""
+    published = lists.published_lists()
+    word_list = lists.pick_list(published, request.GET.get("list"))
+    return word_list, {
+        "word_list": word_list,
+        "word_lists": published,
+        "list_query": list_query(word_list),
+    }
+
+
+def csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
+    response = HttpResponse(
+        "\ufeff", content_type="text/csv; charset=utf-8"
+    )  # The mark is for Excel.
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    csv.writer(response).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return response

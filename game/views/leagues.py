@@ -1,0 +1,81 @@
+"""The pages of a league that its members read."""
+
+from datetime import date
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.visitors import current_member
+from game.models import League, Membership
+from game.services import leagues, seasons
+from game.views.common import csv_download, list_query, today_of
+
+
+def my_leagues(request: HttpRequest) -> HttpResponse:
+    own = leagues.leagues_of(request.user) if request.user.is_authenticated else []
+    return render(request, "game/leagues.html", {"leagues": own})
+
+
+@login_required
+def league(request: HttpRequest, league_id: int) -> HttpResponse:
+    membership = leagues.membership_in(user=current_member(request), league_id=league_id)
+    invitation = reverse("join_league", args=[membership.league.invite_token])
+    context = _live_context(request, membership) | {"link": request.build_absolute_uri(invitation)}
+    return render(request, "game/league.html", context)
+
+
+@login_required
+def league_changes(request: HttpRequest, league_id: int) -> HttpResponse:
+    """What an open league page polls. While nothing has changed, it reads no games."""
+    membership = leagues.membership_in(user=current_member(request), league_id=league_id)
+    if request.GET.get("seen") == _version(membership.league, today_of(request)):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "game/partials/league_live.html", _live_context(request, membership))
+
+
+@login_required
+def season(request: HttpRequest, league_id: int, month: date) -> HttpResponse:
+    found, table = _season(request, league_id, month)
+    context = {"league": found, "table": table, "months": seasons.months(found, today_of(request))}
+    return render(
+        request, "game/season.html", context | {"list_query": list_query(found.word_list)}
+    )
+
+
+@login_required
+def season_csv(request: HttpRequest, league_id: int, month: date) -> HttpResponse:
+    _league, table = _season(request, league_id, month)
+    header = [_("Rank"), _("Member"), _("Points"), *(day.isoformat() for day in table.dates)]
+    rows = ([line.rank, line.name, line.points, *line.days] for line in table.lines)
+    return csv_download(f"league-{league_id}-{month:%Y-%m}.csv", [header, *rows])
+
+
+def _season(request: HttpRequest, league_id: int, month: date) -> tuple[League, seasons.Table]:
+    found = leagues.membership_in(user=current_member(request), league_id=league_id).league
+    return found, seasons.table(league=found, month=month, today=today_of(request))
+
+
+def _version(found: League, today: int) -> str:
+    return f"{found.revision}-{today}"
+
+
+def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any]:
+    found, today = membership.league, today_of(request)
+    members = leagues.members_day(membership=membership, day=today)
+    return {
+        "league": found,
+        "membership": membership,
+        "word_list": found.word_list,
+        "list_query": list_query(found.word_list),
+        "today": today,
+        "version": _version(found, today),
+        "played": [member for member in members if member.game],
+        "waiting": [member.name for member in members if not member.game],
+        "shows_words": any(member.board for member in members),
+        "table": seasons.table(league=found, month=seasons.months(found, today)[0], today=today),
+    }

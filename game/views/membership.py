@@ -1,0 +1,136 @@
+"""Creating, joining, running and leaving a league."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required, login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from accounts.visitors import current_member
+from game.models import League, WordList
+from game.models.leagues import MAX_DROPPED_DAYS
+from game.services import errors, leagues, lists
+from game.views.common import today_of
+from game.views.moves import whole_number
+
+_INVITATION_COOKIE = "invitation"
+_INVITATION_SECONDS = 24 * 3600
+
+
+class LeagueForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=League._meta.get_field("name").max_length)
+    hard_mode_only = forms.BooleanField(
+        label=_("Require hard mode"), help_text=_("Other games score 0."), required=False
+    )
+    drop_worst = forms.IntegerField(
+        label=_("Worst days to drop each month"),
+        help_text=_("Lets everyone miss a few days without falling behind."),
+        min_value=0,
+        max_value=MAX_DROPPED_DAYS,
+        initial=0,
+        required=False,
+    )
+
+    def clean_drop_worst(self) -> int:
+        return int(self.cleaned_data["drop_worst"] or 0)
+
+
+class NewLeagueForm(LeagueForm):
+    word_list = forms.ModelChoiceField(
+        WordList.objects.published(), label=_("Word list"), empty_label=None, required=False
+    )
+    field_order = ["name", "word_list"]
+
+    def clean_word_list(self) -> Any:
+        return self.cleaned_data["word_list"] or lists.find_list()
+
+
+@login_required
+def new_league(request: HttpRequest) -> HttpResponse:
+    initial = {"word_list": lists.find_list(request.GET.get("list"))}
+    form = NewLeagueForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        user, today = current_member(request), today_of(request)
+        return redirect(leagues.create_league(user=user, today=today, **form.cleaned_data))
+    return render(request, "game/league_new.html", {"form": form})
+
+
+@login_not_required
+def join_league(request: HttpRequest, token: str) -> HttpResponse:
+    league = leagues.invited_league(token)
+    if not request.user.is_authenticated:
+        messages.info(request, _("You are invited to %s. You need an account to join.") % league)
+        door = "signup" if settings.SIGNUPS_OPEN else "login"
+        response: HttpResponse = redirect_to_login(request.path, door)
+        response.set_cookie(
+            _INVITATION_COOKIE,
+            token,
+            max_age=_INVITATION_SECONDS,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
+    if league.memberships.filter(user=request.user).exists():
+        return redirect(league)
+    # Signing up from the link is consent. Anyone else is asked: a mere link must not enrol them.
+    if request.method != "POST" and request.COOKIES.get(_INVITATION_COOKIE) != token:
+        return render(request, "game/league_join.html", {"league": league})
+    response = redirect(leagues.join_league(user=request.user, token=token))
+    response.delete_cookie(_INVITATION_COOKIE)
+    return response
+
+
+@login_required
+def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
+    user = current_member(request)
+    league = leagues.membership_in(user=user, league_id=league_id, as_owner=True).league
+    if "do" in request.POST:
+        return _owner_action(request, league)
+    form = LeagueForm(request.POST or None, initial=vars(league))
+    if form.is_valid():
+        leagues.update_league(user=user, league_id=league_id, **form.cleaned_data)
+        messages.success(request, _("The league is saved."))
+        return redirect(league)
+    others = league.memberships.exclude(user=user).select_related("user").order_by("user__username")
+    return render(
+        request, "game/league_manage.html", {"league": league, "form": form, "others": others}
+    )
+
+
+@login_required
+def leave_league(request: HttpRequest, league_id: int) -> HttpResponse:
+    user = current_member(request)
+    membership = leagues.membership_in(user=user, league_id=league_id)
+    if request.method != "POST":
+        return render(request, "game/league_leave.html", {"membership": membership})
+    leagues.leave_league(user=user, league_id=league_id)
+    messages.success(request, _("You have left %s.") % membership.league)
+    return redirect("leagues")
+
+
+def _owner_action(request: HttpRequest, league: League) -> HttpResponse:
+    user, member_id = current_member(request), whole_number(request.POST.get("member")) or 0
+    match request.POST["do"]:
+        case "replace-link":
+            leagues.replace_invitation(user=user, league_id=league.pk)
+            messages.success(request, _("The old invitation link no longer works."))
+        case "remove":
+            leagues.remove_member(user=user, league_id=league.pk, member_id=member_id)
+            messages.success(request, _("Removed. Replace the link to keep them from rejoining."))
+            return redirect("manage_league", league.pk)
+        case "hand-over":
+            leagues.hand_over(user=user, league_id=league.pk, member_id=member_id)
+            messages.success(request, _("The league has a new owner."))
+        case "delete":
+            leagues.delete_league(user=user, league_id=league.pk)
+            messages.success(request, _("The league is deleted."))
+            return redirect("leagues")
+        case _:
+            raise errors.BadInput(_("That request could not be understood."))
+    return redirect(league)

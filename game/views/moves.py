@@ -1,0 +1,149 @@
+"""The one view behind every board. Subclasses say which game an address stands for."""
+
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views import View
+from django_htmx.http import replace_url
+
+from accounts.limits import client_address
+from accounts.models import Player
+from accounts.visitors import current_player
+from game.models import Game
+from game.services import Board, coach, errors, hints, own_board, play, reports
+from game.views import drawing, speech
+from game.views.common import is_htmx
+from game.views.drawing import Reply
+
+_BUTTON_MOVES = {
+    "hint": hints.take_hint,
+    "count": hints.show_words_left,
+    "give-up": play.give_up,
+    "easy": play.leave_hard_mode,
+}
+_MAX_KEPT_LETTERS = 40
+
+
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 19 else None
+
+
+class BoardView(View):
+    player: Player
+    game_id: int | None = None
+    moves_address = False  # Whether a game leaves this address for its own once it is stored.
+
+    def find(self) -> tuple[Board, dict[str, Any]]:
+        """Return the board at this address, and its page's context, with the forms' `action`."""
+        raise NotImplementedError
+
+    def start(self) -> Game:
+        """Return the game at this address, storing it first if need be."""
+        raise NotImplementedError
+
+    def address_of(self, game: Game) -> str:
+        return game.get_absolute_url() if self.moves_address else self.request.get_full_path()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        self.player = current_player(request)
+        return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        return drawing.page(request, *self.find())
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if "member" in request.POST and self.player.user_id is None:
+            # The login has expired: the move must not quietly become a guest's.
+            return redirect_to_login(request.get_full_path())
+        self.game_id = whole_number(request.POST.get("game"))
+        reply = self.reply_to(request.POST.get("do", "guess"))
+        if is_htmx(request):
+            response = drawing.changes(request, reply, request.get_full_path())
+            if self.moves_address and reply.board and reply.board.game.pk:
+                replace_url(response, self.address_of(reply.board.game))
+            return response
+        if reply.board and not reply.notice:
+            return redirect(self.address_of(reply.board.game))
+        board, context = self.find()
+        draft = request.POST.get("guess", "")[:_MAX_KEPT_LETTERS].replace("\0", "")
+        return drawing.page(
+            request, reply.board or board, context | {"reply": reply, "draft": draft}
+        )
+
+    def reply_to(self, move: str) -> Reply:
+        try:
+            if move == "guess":
+                return self.guess()
+            if move in _BUTTON_MOVES:
+                return self.press(move)
+            return self.ask(move)
+        except errors.NotFound:
+            raise
+        except (errors.WrongTurn, errors.GameOver) as refusal:
+            return Reply(self.current_board(), notice=str(refusal))
+        except errors.Refusal as refusal:
+            return Reply(notice=str(refusal), is_refusal=True, unknown_word=self.unknown(refusal))
+
+    def guess(self) -> Reply:
+        word, turn = self.request.POST.get("guess"), whole_number(self.request.POST.get("turn"))
+        if word is None or turn is None:
+            raise errors.BadInput(_("That guess was incomplete. Reload the page and try again."))
+        board = self.make(play.submit_guess, word=word, turn=turn)
+        said = [speech.row_result(row, board.word_list) for row in board.rows[turn - 1 :]]
+        return Reply(board, played_turn=turn, spoken=" ".join([*said, *self.status_of(board)]))
+
+    def press(self, move: str) -> Reply:
+        board = self.make(_BUTTON_MOVES[move])
+        said = self.status_of(board)
+        if move == "hint" and not board.game.is_over:
+            said = [f"{hint}." for hint in board.hints]
+        elif move == "easy":
+            said = [_("Hard mode is off for this game.")]
+        return Reply(board, spoken=" ".join(said))
+
+    def ask(self, move: str) -> Reply:
+        """Handle the buttons that leave the game as it is."""
+        board, address = self.current_board(), client_address(self.request)
+        if move == "recap":
+            return Reply(notice=speech.known_so_far(board))
+        if move == "report-word":
+            word = self.request.POST.get("word", "")
+            reports.report_missing_word(
+                player=self.player, word_list=board.word_list, word=word, address=address
+            )
+        elif move == "report-answer":
+            reports.report_poor_answer(player=self.player, game_id=board.game.pk, address=address)
+        else:
+            raise errors.BadInput(_("That move is not known. Reload the page and try again."))
+        return Reply(notice=_("Thank you. An editor will have a look."))
+
+    def make(self, move: Any, **details: Any) -> Board:
+        if self.game_id is not None:
+            board: Board = move(player=self.player, game_id=self.game_id, **details)
+            return board
+        with transaction.atomic():  # A refused first move leaves no player, game or drawn day.
+            game = self.start()
+            board = move(player=game.player, game_id=game.pk, **details)
+        return board
+
+    def current_board(self) -> Board:
+        if self.game_id is None:
+            return self.find()[0]
+        return own_board(player=self.player, game_id=self.game_id)
+
+    def unknown(self, refusal: errors.Refusal) -> str:
+        word = self.request.POST.get("guess", "").strip()
+        return word if isinstance(refusal, errors.NotAWord) and word.isalpha() else ""
+
+    @staticmethod
+    def status_of(board: Board) -> list[str]:
+        if board.game.is_over:
+            return [speech.outcome(board)]
+        if (count := coach.words_left(board)) is not None:
+            return [ngettext("%d word left.", "%d words left.", count) % count]
+        return []

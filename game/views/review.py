@@ -1,0 +1,45 @@
+from math import log2
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from accounts.visitors import current_player
+from game.rules.colours import colour_rows
+from game.services import coach, commentary, own_board, stats
+from game.views import charts
+from game.views.common import list_query
+
+
+def review(request: HttpRequest, game_id: int) -> HttpResponse:
+    board = own_board(player=current_player(request), game_id=game_id)
+    game, word_list = board.game, board.word_list
+    report = coach.review(board)
+    turns = [
+        {
+            "turn": turn,
+            "row": row,
+            "comments": commentary.comments(turn, word_list),
+            "reason": commentary.coach_reason(turn),
+            "ignored": [commentary.ignored_clue(clue, word_list) for clue in turn.ignored],
+        }
+        for turn, row in zip(report.turns, board.rows, strict=True)
+    ]
+    counts = [(_("Start"), turn.before.count) for turn in report.turns[:1]]
+    counts += [(word_list.capitals(turn.played.word), turn.after.count) for turn in report.turns]
+    field = [(label, log2(max(count, 1)), f"{count:,}") for label, count in counts]
+    coach_rows = colour_rows([guess.word for guess in report.coach_game], game.answer)
+    others = coach.others_results(board)
+    context = {
+        "board": board,
+        "word_list": word_list,
+        "list_query": list_query(word_list),
+        "review": report,
+        "summary": commentary.summary(board, report),
+        "turns": turns,
+        "narrowing": charts.line(field, 0, field[0][1]) if field else [],
+        "coach_game": list(zip(coach_rows, report.coach_game, strict=True)),
+        "others": others,
+        "bars": others and charts.bars(others, game.guess_count if game.is_won else stats.LOST),
+    }
+    return render(request, "game/review.html", context)

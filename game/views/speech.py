@@ -1,0 +1,72 @@
+"""The board in words, for screen readers and for sharing."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from game.models import WordList
+from game.rules import MAX_GUESSES
+from game.rules.clues import gather_clues
+from game.rules.colours import Colour, Row
+from game.services import Board
+from game.services.wording import ordinal
+
+COLOUR_NAMES = {
+    Colour.CORRECT: gettext_lazy("correct"),
+    Colour.PRESENT: gettext_lazy("elsewhere"),
+    Colour.ABSENT: gettext_lazy("absent"),
+}
+
+
+def row_result(row: Row, word_list: WordList) -> str:
+    word = word_list.capitals(row.word)
+    names = {colour: str(COLOUR_NAMES[colour]) for colour in set(row.colours)}
+    tiles = (f"{letter} {names[colour]}" for letter, colour in zip(word, row.colours, strict=True))
+    return f"{word}: {', '.join(tiles)}."
+
+
+def outcome(board: Board) -> str:
+    if board.game.is_won:
+        return _("You won in %d.") % len(board.words)
+    return _("Game over. The word was %s.") % board.answer
+
+
+def known_so_far(board: Board) -> str:
+    clues, capitals = gather_clues(board.rows), board.word_list.capitals
+    said = [
+        _("%(letter)s is %(place)s.") % {"letter": capitals(letter), "place": ordinal(place)}
+        for place, letter in sorted(clues.placed.items())
+    ]
+    for letter, copies in clues.at_least.items():
+        placed = list(clues.placed.values()).count(letter)
+        if copies > placed:
+            places = ", ".join(map(ordinal, sorted(clues.not_at.get(letter, ()))))
+            if copies == 1:
+                text = _("%(letter)s is in the word, but not %(places)s.")
+            else:
+                text = _("%(letter)s is in the word %(count)d times, but not %(places)s.")
+            said.append(text % {"letter": capitals(letter), "count": copies, "places": places})
+    if absent := sorted(letter for letter, most in clues.at_most.items() if most == 0):
+        said.append(_("Not in the word: %s.") % ", ".join(map(capitals, absent)))
+    said.extend(f"{hint}." for hint in board.hints)
+    turn = _("This is guess %(turn)d of %(all)d.") % {"turn": board.turn, "all": MAX_GUESSES}
+    return " ".join([*(said or [_("Nothing is known yet.")]), turn])
+
+
+def share_in_words(board: Board) -> str:
+    game = board.game
+    heading = _("%(title)s: won in %(count)d of %(all)d.") if game.is_won else _("%(title)s: lost.")
+    said = [heading % {"title": board.title, "count": len(board.words), "all": MAX_GUESSES}]
+    if game.hard_mode:
+        said.append(_("Hard mode."))
+    if game.used_hints:
+        said.append(_("With hints."))
+    said.extend(
+        _("Guess %(turn)d: %(correct)d correct, %(present)d elsewhere.")
+        % {
+            "turn": turn,
+            "correct": row.colours.count(Colour.CORRECT),
+            "present": row.colours.count(Colour.PRESENT),
+        }
+        for turn, row in enumerate(board.rows, start=1)
+    )
+    return " ".join(said)

@@ -1,0 +1,80 @@
+"""A player's statistics, and bringing a record from the original game."""
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy as _
+
+from accounts.visitors import current_player
+from game.rules import calendar
+from game.services import errors, original, stats
+from game.views import archive, charts
+from game.views.common import chosen_list, today_of
+
+_HISTORY_PAGE_SIZE = 20
+_CALENDAR_MONTHS = 2
+
+
+class RecordForm(forms.Form):
+    statistics = forms.CharField(
+        label=_("Statistics JSON"),
+        max_length=50_000,
+        widget=forms.Textarea({"rows": 7, "spellcheck": "false"}),
+    )
+
+
+def statistics(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    word_list, context = chosen_list(request)
+    if (mode := request.GET.get("mode") or stats.Kind.DAILY) not in stats.Kind.values:
+        raise errors.NotFound(_("There is no such mode."))
+    kind = stats.Kind(mode)
+    record = stats.player_record(player=player, word_list=word_list, kind=kind)
+    games = stats.finished_games(player=player, word_list=word_list, kind=kind)
+    page = Paginator(record.days, _HISTORY_PAGE_SIZE).get_page(request.GET.get("page"))
+    start = (page.number - 1) * _HISTORY_PAGE_SIZE
+    months = [(month, results) for month, results in record.by_month() if results.won]
+    means = [(date_format(m, "M"), r.mean_guesses, f"{r.mean_guesses:.1f}") for m, r in months]
+    heights = [mean for _label, mean, _shown in means] or [0]
+    context |= {
+        "kinds": stats.Kind,
+        "kind": kind,
+        "record": record,
+        "bars": charts.bars(record.distribution, record.latest_score),
+        "months": months,
+        "trend": charts.line(means, min(heights) - 0.5, max(heights) + 0.2),
+        "openers": stats.favourite_openers(games),
+        "page": page,
+        "games": games.order_by("-day", "-pk")[start : start + _HISTORY_PAGE_SIZE],
+    }
+    if kind in (stats.Kind.DAILY, stats.Kind.ARCHIVE):
+        recent = calendar.months_between(1, today_of(request))[:_CALENDAR_MONTHS]
+        context |= archive.calendars(request, word_list, recent)
+    return render(request, "game/stats.html", context)
+
+
+def import_record(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    word_list, context = chosen_list(request)
+    back = redirect(reverse("stats") + context["list_query"])
+    if "remove" in request.POST:
+        original.remove_record(player=player)
+        messages.success(request, _("The imported record is removed."))
+        return back
+    form = RecordForm(request.POST or None)
+    if form.is_valid():
+        pasted = form.cleaned_data["statistics"]
+        try:
+            original.import_record(
+                player=player, word_list=word_list, pasted=pasted, today=today_of(request)
+            )
+        except errors.BadInput as refusal:
+            form.add_error("statistics", str(refusal))
+        else:
+            messages.success(request, _("Your record is imported."))
+            return back
+    return render(request, "game/import_record.html", context | {"form": form})

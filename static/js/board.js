@@ -1,0 +1,220 @@
+// Typing. This keeps the draft and passes it on; the server judges it and draws the outcome.
+
+const byId = (id) => document.getElementById(id);
+const [main, form, field, keyboard, texts] = ["main", "guess-form", "guess", "keyboard", "texts"].map(byId);
+const keys = [...keyboard.querySelectorAll("[data-key]")];
+const length = Number(main.dataset.length);
+const BLANK = "_";
+
+let draft = [];
+let waiting = null; // The keys typed while a request is under way, or null if none is.
+let usedPointer = false;
+let revealTimer;
+
+const turn = () => form.elements.turn.value;
+const isOver = () => !byId("result").hidden;
+const currentRow = () => (isOver() ? null : byId(`row-${turn()}`));
+const capitalOf = (letter) => byId(`key-${letter}`)?.textContent ?? BLANK;
+
+// Letters are matched by character, against the keys that the server drew for this list.
+function letterFor(typed) {
+  if (typed === " " || typed === BLANK) return BLANK;
+  if ([...typed].length !== 1) return undefined;
+  const match = (text) => keys.find((key) => key.dataset.key === text || key.textContent === text);
+  return (match(typed) ?? match(typed.toUpperCase()))?.dataset.key;
+}
+
+function animate(element, name) {
+  element.classList.remove(name);
+  void element.offsetWidth; // Restarts the animation.
+  element.classList.add(name);
+}
+
+// The draft outlives a reload or a login, in this tab alone.
+const draftName = () => `${main.dataset.owner} ${form.getAttribute("action")} ${turn()}`;
+function storage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // Storage is switched off.
+  }
+}
+
+function drawDraft() {
+  const row = currentRow();
+  field.value = draft.join("");
+  storage((kept) => kept.setItem("draft", JSON.stringify([draftName(), draft])));
+  if (!row) return;
+  row.classList.add("current");
+  [...row.children].forEach((tile, place) => {
+    const letter = draft[place];
+    tile.textContent = letter ? capitalOf(letter) : "";
+    tile.dataset.state = letter ? "draft" : "empty";
+    const name = letter === BLANK ? texts.dataset.blank : tile.textContent;
+    tile.setAttribute("aria-label", name || texts.dataset.empty);
+  });
+}
+
+function press(key) {
+  if (isOver()) return;
+  if (waiting) {
+    // Enter twice in a row is one submit.
+    if (key !== "enter" || (waiting.at(-1) ?? "enter") !== "enter") waiting.push(key);
+    return;
+  }
+  if (key === "enter") {
+    if (draft.length || !main.classList.contains("revealing")) htmx.trigger(form, "submit");
+    return;
+  }
+  if (key === "backspace") draft.pop();
+  else if (draft.length < length) animate(currentRow().children[draft.push(key) - 1], "pop");
+  else return;
+  byId("notice").replaceChildren();
+  drawDraft();
+}
+
+function onKeyDown(event) {
+  const { key, target } = event;
+  if (target.closest?.("dialog[open]") || byId("dialog").open || !key) return;
+  if (key === "Tab" || key.startsWith("Arrow")) usedPointer = false;
+  // AltGr and Option are how some keyboards type ą or ß. Any other modifier makes a shortcut.
+  const typesLetter = event.getModifierState("AltGraph") || (event.altKey && key > "~");
+  if (event.metaKey || ((event.ctrlKey || event.altKey) && !typesLetter)) return;
+  if (isOver() || event.isComposing) return;
+  const isOnControl = target !== field && target.closest?.("a, button, summary");
+  if (isOnControl && !usedPointer && (key === "Enter" || key === " ")) return;
+  const name = { Enter: "enter", Backspace: "backspace" }[key] ?? letterFor(key);
+  if (!name && key !== "?") return;
+  event.preventDefault();
+  field.focus({ preventScroll: true });
+  if (key === "?") byId("recap").click();
+  else if (name !== "enter" || !event.repeat) press(name);
+}
+
+function onKeyClick({ target, detail }) {
+  const key = target.closest("[data-key]");
+  if (!key) return;
+  press(key.dataset.key);
+  if (detail === 0) makeTabStop(key); // Pressed from a keyboard or a screen reader.
+}
+
+// The on-screen keyboard is one tab stop, and the arrow keys move within it.
+function makeTabStop(key) {
+  for (const other of keys) other.tabIndex = other === key ? 0 : -1;
+}
+
+function onKeyboardArrow(event) {
+  const row = event.target.parentElement;
+  const column = [...row.children].indexOf(event.target);
+  const inRow = (other) => other?.children[Math.min(column, other.children.length - 1)];
+  const place = keys.indexOf(event.target);
+  const next = {
+    ArrowLeft: keys.at(place - 1),
+    ArrowRight: keys[(place + 1) % keys.length],
+    ArrowUp: inRow(row.previousElementSibling),
+    ArrowDown: inRow(row.nextElementSibling),
+    Home: keys[0],
+    End: keys.at(-1),
+  }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  makeTabStop(next);
+  next.focus();
+}
+
+// Keys are updated in place: a replaced one would lose its focus, or a tap under way.
+function updateKey(event) {
+  const { target, fragment } = event.detail;
+  if (!target.dataset.key) return;
+  event.detail.shouldSwap = false;
+  const { dataset, ariaLabel } = fragment.firstElementChild ?? fragment;
+  target.classList.toggle("turned", target.dataset.state !== dataset.state);
+  target.dataset.state = dataset.state;
+  target.ariaLabel = ariaLabel;
+}
+
+async function reveal(row) {
+  const flips = row.getAnimations({ subtree: true });
+  const time = Math.max(0, ...flips.map((flip) => flip.effect.getComputedTiming().endTime));
+  clearTimeout(revealTimer);
+  await new Promise((done) => (revealTimer = setTimeout(done, time)));
+  for (const turned of main.querySelectorAll(".reveal")) turned.classList.remove("reveal");
+  if (byId("result").matches(".won") && time) {
+    row.classList.add("bounce");
+    await Promise.allSettled(row.getAnimations({ subtree: true }).map((bounce) => bounce.finished));
+  }
+  main.classList.remove("revealing");
+  showResult();
+}
+
+function showResult() {
+  if (!isOver()) return;
+  byId("result").classList.add("arrived");
+  byId("result").focus();
+}
+
+function showFailure(status) {
+  const kind = status === 0 || status === 401 ? status : status < 500 ? 400 : 500;
+  const toast = texts.content.querySelector(`[data-status="${kind}"]`).cloneNode(true);
+  const here = location.pathname + location.search;
+  toast.querySelector("[data-reload]")?.setAttribute("href", here);
+  const login = toast.querySelector("[data-return]");
+  if (login) login.search = `next=${encodeURIComponent(here)}`;
+  toast.className = "toast";
+  byId("notice").replaceChildren(toast);
+  byId("announcer").replaceChildren(toast.textContent);
+}
+
+function beforeGuess() {
+  waiting = [];
+  byId("notice").replaceChildren();
+  byId("notice").removeAttribute("data-refusal");
+  byId("last-result").textContent = "";
+  main.classList.add("revealing"); // Set now, so that the keys wait for the tiles.
+}
+
+function afterRequest({ detail }) {
+  const isGuess = detail.elt === form;
+  const played = isGuess && [...main.querySelectorAll(".reveal:not(.seen)")];
+  if (!detail.successful) showFailure(detail.xhr.status);
+  if (played?.length) {
+    for (const row of played) row.classList.add("seen");
+    draft = [];
+    reveal(played.at(-1));
+  } else {
+    if (!main.querySelector(".reveal")) main.classList.remove("revealing");
+    if (isGuess && byId("notice").matches("[data-refusal]")) animate(currentRow(), "shake");
+    if (!byId("result").matches(".arrived")) showResult();
+  }
+  drawDraft();
+  if (!isGuess) return;
+  const typed = waiting;
+  waiting = null;
+  // After a refusal the row is still full. Later keys were meant for the next one, unless they mend it.
+  if (played.length || typed[0] === "backspace" || draft.length < length) typed.forEach(press);
+}
+
+if (field) {
+  field.inputMode = "none"; // Keeps a phone's own keyboard closed.
+  const [name, kept] = JSON.parse(storage((all) => all.getItem("draft"))) ?? [];
+  if (name === draftName()) draft = kept;
+  drawDraft();
+  makeTabStop(keys[0]);
+
+  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("pointerdown", () => (usedPointer = true));
+  // Pasting, dead keys and input methods arrive here instead of as key presses.
+  const readField = (event) => {
+    if (event.isComposing) return;
+    draft = [...field.value.normalize()].map(letterFor).filter(Boolean).slice(0, length);
+    drawDraft();
+  };
+  field.addEventListener("input", readField);
+  field.addEventListener("compositionend", readField);
+  keyboard.addEventListener("mousedown", (event) => event.preventDefault());
+  keyboard.addEventListener("click", onKeyClick);
+  keyboard.addEventListener("keydown", onKeyboardArrow);
+  form.addEventListener("htmx:beforeRequest", beforeGuess);
+  main.addEventListener("htmx:oobBeforeSwap", updateKey);
+  main.addEventListener("htmx:afterRequest", afterRequest);
+}

@@ -1,0 +1,90 @@
+// What every page has: the time zone, menus, the dialog and the preferences in it.
+
+const root = document.documentElement;
+const dialog = document.getElementById("dialog");
+
+function reportTimeZone() {
+  const cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+  const isSet = () => document.cookie.split("; ").includes(cookie);
+  if (isSet()) return false;
+  document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
+  // The server had to guess the zone. If that put this page on another date, ask again.
+  const shownDate = document.querySelector("[data-date]")?.dataset.date;
+  const now = new Date();
+  const ownDate = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  if (!isSet() || !shownDate || shownDate === ownDate || location.pathname !== "/") return false;
+  location.reload();
+  return true;
+}
+
+function showHelpOnFirstVisit() {
+  if (!dialog.querySelector("[data-first-visit]") || document.cookie.includes("helped=")) return;
+  document.cookie = "helped=1; path=/; max-age=34560000; samesite=lax";
+  dialog.showModal();
+}
+
+function offerNewPuzzle(seconds) {
+  const deadline = Date.now() + seconds * 1000;
+  const check = () => (document.getElementById("new-day").hidden = Date.now() < deadline);
+  setInterval(check, 1000);
+  document.addEventListener("visibilitychange", check);
+}
+
+if (!reportTimeZone()) showHelpOnFirstVisit();
+const secondsLeft = document.querySelector("[data-seconds-left]")?.dataset.secondsLeft;
+if (secondsLeft) offerNewPuzzle(secondsLeft);
+// A page that Back restores from memory may be out of date, or a logged-out member's.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// Menus are <details>, so they work without this. It only closes them.
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (menu === except) continue;
+    if (menu.contains(document.activeElement)) menu.firstElementChild.focus();
+    menu.open = false;
+  }
+}
+document.addEventListener("click", ({ target }) => {
+  closeMenus(target.closest("button") ? null : target.closest(".menu"));
+});
+document.addEventListener("focusin", ({ target }) => closeMenus(target.closest(".menu")));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
+
+dialog.addEventListener("htmx:afterSwap", () => dialog.open || dialog.showModal());
+dialog.addEventListener("mousedown", ({ clientX: x, clientY: y, target }) => {
+  const box = dialog.getBoundingClientRect();
+  const isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
+  if (target === dialog && isOutside) dialog.close();
+});
+dialog.addEventListener("keydown", (event) => {
+  if (event.key !== "Tab") return;
+  const buttons = dialog.querySelectorAll("button");
+  const [first, last] = [buttons[0], buttons[buttons.length - 1]];
+  if (document.activeElement !== (event.shiftKey ? first : last)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first).focus();
+});
+// A dialog that cannot be fetched is opened as a page, which can say what is wrong.
+for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    if (detail.target === dialog) location.assign(detail.elt.href);
+    else if (detail.elt.id === "live" && detail.xhr.status >= 400 && detail.xhr.status < 500) location.reload();
+  });
+}
+
+// Preferences are saved as they change. Looks change at once; the rest needs a fresh page.
+let needsReload = false;
+const reloadIfDone = () => {
+  if (needsReload && !dialog.open && !dialog.querySelector(".htmx-request")) location.reload();
+};
+dialog.addEventListener("change", ({ target }) => {
+  if (target.name === "theme") root.dataset.theme = target.value;
+  else needsReload = true;
+  if (target.name === "high_contrast") root.toggleAttribute("data-contrast", target.checked);
+});
+dialog.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const error = dialog.querySelector(".error");
+  if (error) error.hidden = detail.successful;
+  setTimeout(reloadIfDone);
+});
+dialog.addEventListener("close", reloadIfDone);
