@@ -5,13 +5,24 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from accounts.models import User, fold
+from accounts import sql
+from accounts.models import Player, User, fold
+
+_MEMBER = """
+    FROM accounts_user LEFT JOIN accounts_player ON accounts_player.user_id = accounts_user.id
+    WHERE accounts_user.id = %s AND is_active
+"""
 
 
 class LoginBackend(ModelBackend):
     def get_user(self, user_id: int) -> User | None:
         """Fetch the player too, since nearly every page needs both."""
-        return User.objects.select_related("player").filter(pk=user_id, is_active=True).first()
+        user: User
+        for user, player in sql.select([User, Player], _MEMBER, [user_id]):
+            if player is not None:
+                user.player = player
+            return user
+        return None
 
 
 def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.conf import settings
 from django.http import HttpRequest
 
+from accounts import sql
 from accounts.models import Player, User
 
 GUEST_COOKIE = "guest"
@@ -25,7 +26,8 @@ def guest_secret(request: HttpRequest) -> str:
 
 def guest_player(request: HttpRequest) -> Player:
     key = hashlib.sha256(guest_secret(request).encode()).hexdigest()
-    return Player.objects.filter(guest_key=key).first() or Player(guest_key=key)
+    found = sql.select([Player], "FROM accounts_player WHERE guest_key = %s", [key])
+    return found[0][0] if found else Player(guest_key=key)
 
 
 def member_player(user: User) -> Player:

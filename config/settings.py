@@ -168,12 +168,10 @@ TEMPLATES = [
 ]
 CACHES = {
     # Each worker's own memory: nothing here has to be shared, or to survive.
-    name: {
+    "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": name,
         "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
-    for name in ("default", "template_fragments")
+    },
 }
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -214,7 +212,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # The access log already has every 4xx.
-        "gunicorn.access": {"level": "INFO"},
-        "gunicorn.error": {"level": "WARNING"},
+        "gunicorn.access": {"level": "INFO", "propagate": True},
+        "gunicorn.error": {"level": "WARNING", "propagate": True},
     },
 }

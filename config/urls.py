@@ -1,3 +1,4 @@
+from axes.models import AccessFailureLog, AccessLog
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
@@ -5,6 +6,8 @@ from django.urls import include, path
 from config import api, errors, views
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
+admin.site.enable_nav_sidebar = False
+admin.site.unregister([AccessFailureLog, AccessLog])  # These stay empty: only lock-outs are kept.
 
 urlpatterns = [
     path("", include("game.urls")),

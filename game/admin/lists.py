@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.admin.base import admin_page
 from game.admin.forms import ImportForm, WordListForm
-from game.models import WordImport, WordList
+from game.models import WordList
 from game.services import editing, importing
 from game.services.errors import Refusal
 from game.views.moves import whole_number
@@ -120,7 +120,6 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
             else:
-                importing.discard_abandoned()
                 context["preview"] = preview
                 context["other_lengths"] = sorted(preview.file.other_lengths.items())
                 context["staged"] = importing.stage(preview) if preview.changes else None
@@ -134,7 +133,9 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
                 self.log_change(request, word_list, f"Imported words: {count} added or changed.")
                 messages.success(request, _("Imported. Words added or changed: %d.") % count)
                 return redirect("admin:game_wordlist_changelist")
-            importing.discard(WordImport.objects.filter(pk=pk, word_list=word_list))
+            importing.cancel(import_id=pk)
         except Refusal as refusal:
             messages.error(request, str(refusal))
+        finally:
+            importing.discard_spent()
         return redirect(request.path)

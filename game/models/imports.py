@@ -10,7 +10,9 @@ from game.rules import MAX_LENGTH
 class WordImport(models.Model):
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="+")
     keyboard = models.CharField(max_length=120, blank=True)  # That the words were checked on.
-    is_ready = models.BooleanField(default=False)  # Wholly staged, and not yet applied.
+    is_spent = models.BooleanField(
+        default=False
+    )  # Applied or cancelled, and waiting to be deleted.
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

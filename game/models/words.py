@@ -81,7 +81,7 @@ class WordList(models.Model):
         return capitals(word, self.language)
 
     def can_spell(self, word: str) -> bool:
-        return len(word) == self.length and all(letter in self.alphabet for letter in word)
+        return len(word) == self.length and not word.strip(self.alphabet)
 
 
 class WordQuerySet(models.QuerySet["Word"]):
@@ -90,16 +90,6 @@ class WordQuerySet(models.QuerySet["Word"]):
 
     def answers(self) -> Self:
         return self.filter(is_answer=True)
-
-    def accepted_by(self, word_list: WordList) -> Self:
-        """A list's own words, and the borrowed ones that it has not removed."""
-        if word_list.guesses_from_id is None:
-            return self.in_use().filter(word_list=word_list)
-        removed = Word.objects.filter(
-            word_list=word_list, text=models.OuterRef("text"), is_removed=True
-        )
-        lists = [word_list.pk, word_list.guesses_from_id]
-        return self.in_use().filter(~models.Exists(removed), word_list__in=lists)
 
 
 class Word(models.Model):

@@ -4,14 +4,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.conf import settings
+from django.db import connection
+from django.db.models import BigAutoField
 from django.utils.translation import gettext as _
 
+from accounts import sql
 from accounts.models import Player
-from game.models import Game, Guess, WordList
+from game.models import Game, WordList
 from game.rules.colours import Colour, Row, colour_keys, colour_rows
 from game.rules.share import share_text
 from game.services import wording
 from game.services.errors import GameInProgress, NotFound
+
+_OWN = """
+    FROM game_game JOIN game_wordlist ON game_wordlist.id = word_list_id
+    WHERE game_game.id = %s AND player_id = %s
+"""
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,13 @@ class Board:
         if not self.game.is_over:
             raise GameInProgress(_("Finish the game first."))
 
+    @cached_property
+    def name(self) -> str:
+        game = self.game
+        return (
+            _("Puzzle %d") % game.day if game.mode == Game.Mode.DAILY else game.get_mode_display()
+        )
+
     @property
     def title(self) -> str:
         game = self.game
@@ -74,15 +89,16 @@ class Board:
 
 
 def board_of(game: Game) -> Board:
-    if game.pk is None:
-        return Board(game)
-    return Board(game, tuple(Guess.objects.filter(game=game).values_list("word", flat=True)))
+    words = sql.column("SELECT word FROM game_guess WHERE game_id = %s ORDER BY turn", [game.pk])
+    return Board(game, tuple(words))
 
 
 def own_board(*, player: Player, game_id: int, lock: bool = False) -> Board:
     """Return one of the player's games. Another player's is as good as missing."""
-    games = Game.objects.owned_by(player).select_related("word_list").filter(pk=game_id)
-    game = (games.select_for_update(of=["self"]) if lock else games).first()
-    if game is None:
-        raise NotFound(_("You have no such game."))
-    return board_of(game)
+    # SQLite has no row locks, and needs none: a transaction there holds the one write lock.
+    locking = " FOR UPDATE OF game_game" if lock and connection.vendor != "sqlite" else ""
+    if 0 < game_id <= BigAutoField.MAX_BIGINT:
+        for game, word_list in sql.select([Game, WordList], _OWN + locking, [game_id, player.pk]):
+            game.word_list = word_list
+            return board_of(game)
+    raise NotFound(_("You have no such game."))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from django.db import connection
+from django.db.models import Q
 
 from game import analysis
 from game.models import Game, Word, WordList
@@ -51,10 +52,13 @@ def lexicon_of(word_list: WordList) -> analysis.Lexicon:
 @lru_cache(maxsize=_LISTS_KEPT)
 def _load_lexicon(word_list: WordList, revision: int) -> analysis.Lexicon:
     answers = word_list.words.answers().values_list("text", flat=True)
-    guesses = Word.objects.accepted_by(word_list).filter(is_blocked=False)
-    blocked = word_list.words.filter(is_blocked=True).values("text")
-    suggestable = guesses.exclude(text__in=blocked).values_list("text", flat=True)
-    return analysis.Lexicon(answers, filter(word_list.can_spell, suggestable))
+    usable: dict[str, bool] = {}
+    # The list's own rows come last, and so overrule the borrowed ones.
+    for list_id in filter(None, (word_list.guesses_from_id, word_list.pk)):
+        words = Word.objects.filter(word_list=list_id)
+        usable.update(words.values_list("text", Q(is_removed=False, is_blocked=False)))
+    guesses = (word for word, is_usable in usable.items() if is_usable)
+    return analysis.Lexicon(answers, filter(word_list.can_spell, guesses))
 
 
 @contextmanager

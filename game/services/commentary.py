@@ -106,7 +106,7 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
             _("It risked the game: even perfect play after it loses %(risk)d%% of them.") % details
         )
     elif played.risk_without_probes and turn.reason == Reason.SEPARATES_ALL and played.can_win:
-        yield _("Trying the possible words one by one risks running out of guesses.")
+        yield _("Trying the possible words one by one like this risks the game.")
 
 
 def _verdict(skill: int) -> str:

@@ -34,7 +34,7 @@ def delete_idle_guests(*, idle_days: int = GUEST_IDLE_DAYS) -> int:
 
 
 def tidy_up() -> None:
-    importing.discard_abandoned()
+    importing.discard_spent()
     standings.drop_lapsed()
     for league in League.objects.all():
         seasons.store_final_tables(league)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -87,47 +86,46 @@ def stage(preview: Preview, progress: Callable[[int], object] | None = None) -> 
         StagedWord.objects.bulk_create(batch)
         if progress:
             progress(start + len(batch))
-    word_import.is_ready = True
-    word_import.save()
     return word_import
 
 
+@transaction.atomic
 def publish(*, word_list: WordList, import_id: int) -> int:
     """Apply a staged import whole, and return how many words it added or changed."""
-    staged = WordImport.objects.filter(pk=import_id, word_list=word_list)
-    with transaction.atomic():
-        daily.lock_list(word_list)
-        word_list.refresh_from_db()
-        word_import = staged.filter(is_ready=True).first()
-        if word_import is None:
-            raise Conflict(_("That import has been applied already, or has expired."))
-        if not word_list.keyboard:
-            editing.fit_keyboard(word_list, word_import.keyboard)
-            word_list.save()
-        sample = word_import.words.values_list("text", flat=True).first()
-        if word_list.keyboard != word_import.keyboard or (
-            sample and not word_list.can_spell(sample)
-        ):
-            raise Conflict(_("The list has changed since the preview. Please import again."))
-        with connection.cursor() as cursor:
-            cursor.execute(_PUBLISH, [word_list.pk, import_id])
-            count: int = cursor.rowcount
-        staged.update(is_ready=False)
-        editing.words_changed(word_list)
-    discard(staged)
+    daily.lock_list(word_list)
+    word_list.refresh_from_db()
+    word_import = WordImport.objects.filter(
+        pk=import_id, word_list=word_list, is_spent=False
+    ).first()
+    if word_import is None:
+        raise Conflict(_("That import has been applied already, or has expired."))
+    if not word_list.keyboard:
+        editing.fit_keyboard(word_list, word_import.keyboard)
+        word_list.save()
+    sample = word_import.words.values_list("text", flat=True).first()
+    if word_list.keyboard != word_import.keyboard or (sample and not word_list.can_spell(sample)):
+        raise Conflict(_("The list has changed since the preview. Please import again."))
+    with connection.cursor() as cursor:
+        cursor.execute(_PUBLISH, [word_list.pk, import_id])
+        count: int = cursor.rowcount
+    cancel(import_id=import_id)
+    editing.words_changed(word_list)
     return count
 
 
-def discard(imports: QuerySet[WordImport]) -> None:
-    imports.update(is_ready=False)
-    batch = StagedWord.objects.filter(word_import__in=imports).values("pk")[: 5 * _BATCH]
-    while StagedWord.objects.filter(pk__in=batch).delete()[0]:
-        continue
-    imports.delete()
+def cancel(*, import_id: int) -> None:
+    WordImport.objects.filter(pk=import_id).update(is_spent=True)
 
 
-def discard_abandoned() -> None:
-    discard(WordImport.objects.filter(created_at__lt=timezone.now() - _PREVIEW_LIFETIME))
+def discard_spent() -> None:
+    """Delete, in short batches, the imports that were applied, cancelled or abandoned."""
+    abandoned = WordImport.objects.filter(created_at__lt=timezone.now() - _PREVIEW_LIFETIME)
+    abandoned.update(is_spent=True)
+    for word_import in WordImport.objects.filter(is_spent=True):
+        batch = word_import.words.values("pk")[: 5 * _BATCH]
+        while StagedWord.objects.filter(pk__in=batch).delete()[0]:
+            continue
+        word_import.delete()
 
 
 def exported_words(

@@ -4,6 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from accounts import sql
 from game.models import Word, WordList
 from game.services.errors import EmptyList, NotFound
 
@@ -11,7 +12,9 @@ _SLUG = re.compile(r"[\w-]{1,50}", re.ASCII)
 
 
 def published_lists() -> list[WordList]:
-    return list(WordList.objects.published())
+    """The lists that players may pick, the default first."""
+    rest = "FROM game_wordlist WHERE is_published ORDER BY is_default DESC, id"
+    return [word_list for (word_list,) in sql.select([WordList], rest, [])]
 
 
 def pick_list(lists: list[WordList], slug: str | None) -> WordList:
@@ -38,13 +41,23 @@ def is_slug(text: str) -> bool:
 
 
 def accepts(word_list: WordList, word: str) -> bool:
-    return (
-        word_list.can_spell(word) and Word.objects.accepted_by(word_list).filter(text=word).exists()
-    )
+    """A list's own row for a word decides. Without one, the list that it borrows from does."""
+    if not word_list.can_spell(word):
+        return False
+    query = "SELECT is_removed FROM game_word WHERE word_list_id = %s AND text = %s"
+    for list_id in filter(None, (word_list.pk, word_list.guesses_from_id)):
+        for is_removed in sql.column(query, [list_id, word]):
+            return not is_removed
+    return False
+
+
+def has_answers(word_list: WordList) -> bool:
+    query = "SELECT 1 FROM game_word WHERE word_list_id = %s AND is_answer LIMIT 1"
+    return bool(sql.column(query, [word_list.pk]))
 
 
 def require_answers(word_list: WordList) -> None:
-    if not word_list.words.answers().exists():
+    if not has_answers(word_list):
         raise EmptyList(_("%(list)s has no answers to play yet.") % {"list": word_list.name})
 
 

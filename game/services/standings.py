@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, F, Q
@@ -16,6 +17,13 @@ from game.services import daily
 ALL_TIME = "all"
 STREAK = "streak"
 _FOR_EVER = 2**31 - 1
+
+
+class Figures(NamedTuple):
+    board: str
+    points: int
+    games: int
+    valid_until: int
 
 
 def day_board(day: int) -> str:
@@ -84,22 +92,13 @@ def _standings(user: User) -> Iterator[Standing]:
         results[list_id][day] = (points or 0, result == Game.Result.WON)
     oldest_open = daily.oldest_open_day()
     for list_id, days in results.items():
-        for board, points, played, valid_until in _boards(days, oldest_open):
-            yield Standing(
-                user=user,
-                word_list_id=list_id,
-                board=board,
-                country=user.country.code or "",
-                points=points,
-                games=played,
-                valid_until=valid_until,
-            )
+        owner = {"user": user, "word_list_id": list_id, "country": user.country.code or ""}
+        for figures in boards_of(days, oldest_open):
+            yield Standing(**owner, **figures._asdict())
 
 
-def _boards(
-    days: dict[int, tuple[int, bool]], oldest_open: int
-) -> Iterator[tuple[str, int, int, int]]:
-    """Yield board, points, games and last day for each board that someone can still look at."""
+def boards_of(days: dict[int, tuple[int, bool]], oldest_open: int) -> Iterator[Figures]:
+    """From each day's points and win, work out the boards that someone can still look at."""
     spans = {ALL_TIME: range(_FOR_EVER)}
     oldest_month_start = calendar.day_number(calendar.month_of(oldest_open))
     for day in days:
@@ -109,7 +108,7 @@ def _boards(
             spans[day_board(day)] = range(day, day + 1)
     for board, span in spans.items():
         scores = [points for day, (points, _won) in days.items() if day in span]
-        yield board, sum(scores), len(scores), span[-1]
+        yield Figures(board, sum(scores), len(scores), span[-1])
     won = {day for day, (_points, is_won) in days.items() if is_won}
     if streak := daily_streaks(won, days.keys() - won, oldest_open).current:
-        yield STREAK, streak, len(days), max(won) + 1
+        yield Figures(STREAK, streak, len(days), max(won) + 1)

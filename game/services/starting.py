@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import sql
 from accounts.models import Player
 from game.models import Challenge, Game, WordList
 from game.rules.calendar import day_date
@@ -14,22 +15,28 @@ from game.services.boards import Board, board_of
 from game.services.errors import BadInput, NotFound, Refusal
 
 _RECENT_PRACTICE_GAMES = 100
+_DAILY_GAME = (
+    "FROM game_game WHERE player_id = %s AND word_list_id = %s AND mode = 'daily' AND day = %s"
+)
 
 
 def daily_board(*, player: Player, word_list: WordList, day: int, today: int) -> Board:
     """Return the player's game of a puzzle, or a blank board. Looking draws no word."""
     _require_begun(day, today)
-    game = Game.objects.owned_by(player).daily(word_list).filter(day=day).first()
-    if game is not None:
-        game.word_list = word_list
+    if game := daily_game(player=player, word_list=word_list, day=day):
         return board_of(game)
-    if not word_list.puzzles.filter(date=day_date(day)).exists():
+    # A day that someone has begun stays playable, whatever has happened to the list since.
+    if not lists.has_answers(word_list) and not word_list.puzzles.filter(date=day_date(day)):
         lists.require_answers(word_list)
     return _blank(player, word_list, mode=Game.Mode.DAILY, day=day)
 
 
-def unfinished_daily(*, player: Player, word_list: WordList, day: int) -> Game | None:
-    return Game.objects.owned_by(player).daily(word_list).in_progress().filter(day=day).first()
+def daily_game(*, player: Player, word_list: WordList, day: int) -> Game | None:
+    game: Game
+    for (game,) in sql.select([Game], _DAILY_GAME, [player.pk, word_list.pk, day]):
+        game.word_list = word_list
+        return game
+    return None
 
 
 def practice_board(
@@ -60,7 +67,7 @@ def start_daily(
     """Return the player's game of a puzzle, starting it if need be."""
     _require_begun(day, today)
     player = _take_turn(player)
-    game = Game.objects.owned_by(player).daily(word_list).filter(day=day).first()
+    game = daily_game(player=player, word_list=word_list, day=day)
     if game is None:
         puzzle = daily.daily_puzzle(word_list=word_list, day=day)
         details = {"mode": Game.Mode.DAILY, "day": day, "puzzle": puzzle}

@@ -35,7 +35,7 @@ class DailyView(BoardView):
             context["is_today"] = True
             context["wait"] = daily.until_tomorrow(current_zone(self.request))
             if board.game.pk is None and self.day - 1 >= daily.oldest_open_day():
-                context["unfinished"] = starting.unfinished_daily(
+                context["yesterday"] = starting.daily_game(
                     player=self.player, word_list=word_list, day=self.day - 1
                 )
         return board, context

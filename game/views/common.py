@@ -32,7 +32,7 @@ def chosen_list(request: HttpRequest) -> tuple[WordList, dict[str, Any]]:
     word_list = lists.pick_list(published, request.GET.get("list"))
     return word_list, {
         "word_list": word_list,
-        "word_lists": published,
+        "list_choices": tuple((each.slug, each.name) for each in published),
         "list_query": list_query(word_list),
     }
 

@@ -26,7 +26,6 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "periods": Period,
         "period": period,
         "country": country,
-        "countries": countries,
         "leaderboard": board,
         "page": board.page,
     }

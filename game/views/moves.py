@@ -1,5 +1,6 @@
 """The one view behind every board. Subclasses say which game an address stands for."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
@@ -122,14 +123,12 @@ class BoardView(View):
             raise errors.BadInput(_("That move is not known. Reload the page and try again."))
         return Reply(notice=_("Thank you. An editor will have a look."))
 
-    def make(self, move: Any, **details: Any) -> Board:
+    def make(self, move: Callable[..., Board], **details: Any) -> Board:
         if self.game_id is not None:
-            board: Board = move(player=self.player, game_id=self.game_id, **details)
-            return board
+            return move(player=self.player, game_id=self.game_id, **details)
         with transaction.atomic():  # A refused first move leaves no player, game or drawn day.
             game = self.start()
-            board = move(player=game.player, game_id=game.pk, **details)
-        return board
+            return move(player=game.player, game_id=game.pk, **details)
 
     def current_board(self) -> Board:
         if self.game_id is None:

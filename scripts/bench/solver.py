@@ -4,6 +4,7 @@ python -m scripts.bench.solver [--answers FILE --guesses FILE] [--opener WORD]
 """
 
 import argparse
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,20 +72,20 @@ def read_words(path: Path) -> list[str]:
     return [normalise(word) for word in path.read_text(encoding="utf-8").split()]
 
 
-def main() -> None:
+def run(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(description="Time the solver against plain broadcasting.")
     parser.add_argument("--answers", type=Path, default=DEFAULT_LIST / "answers.txt")
     parser.add_argument("--guesses", type=Path, default=DEFAULT_LIST / "guesses.txt")
     parser.add_argument("--opener", type=normalise)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     result = compare(read_words(options.answers), read_words(options.guesses), options.opener)
     solution = result.solution
-    print(f"opener={solution.opener} total={solution.total} worst={solution.worst}")
+    print(f"  opener={solution.opener} total={solution.total} worst={solution.worst}")
     print(
-        f"solve={result.solve_seconds:.2f}s broadcast={result.broadcast_seconds:.2f}s "
-        f"ratio={result.ratio:.2f}"
+        f"  solve={result.solve_seconds:.2f}s broadcast={result.broadcast_seconds:.2f}s "
+        f"ratio={result.ratio:.2f}   target: below 1"
     )
 
 
 if __name__ == "__main__":
-    main()
+    run(sys.argv[1:])

@@ -63,7 +63,9 @@ function press(key) {
     return;
   }
   if (key === "enter") {
-    if (draft.length || !main.classList.contains("revealing")) htmx.trigger(form, "submit");
+    if (!draft.length && main.classList.contains("revealing")) return;
+    waiting = [];
+    htmx.trigger(form, "submit");
     return;
   }
   if (key === "backspace") draft.pop();
@@ -166,7 +168,7 @@ function showFailure(status) {
 }
 
 function beforeGuess() {
-  waiting = [];
+  waiting ??= [];
   byId("notice").replaceChildren();
   byId("notice").removeAttribute("data-refusal");
   byId("last-result").textContent = "";

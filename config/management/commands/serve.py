@@ -31,7 +31,7 @@ class Command(BaseCommand):
         except (OSError, OverflowError) as error:
             reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
             raise CommandError(
-                f"Cannot listen on {host}, port {port}: {reason}. Choose another with PORT or --port."
+                f"Cannot listen on {host}, port {port}: {reason}. Set PORT or --port to another."
             ) from error
         address, port = listener.getsockname()[:2]
         if not ip_address(address).is_loopback and not settings.NAMED_HOSTS:

@@ -86,13 +86,14 @@ class Command(GameCommand):
             if is_new:
                 word_list.delete()
             raise
+        importing.discard_spent()
         if is_new:
             WordList.objects.filter(pk=word_list.pk).update(is_published=True)
             self.stdout.write(
                 f"Created {word_list.slug}: {word_list.length} letters, "
                 f"language {word_list.language}, keyboard {word_list.keyboard}"
             )
-        if word_list.words.answers().exists():
+        if lists.has_answers(word_list):
             self.stdout.write(f"Play it at /?list={word_list.slug}")
         else:
             self.stdout.write("The list has no answers yet: import some with --answers.")

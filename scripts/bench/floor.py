@@ -1,0 +1,48 @@
+"""The least that Django can do: the middleware of a new project around a one-line view."""
+
+from itertools import count
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.test import override_settings
+from django.urls import path
+
+from accounts.models import HourlyCount
+from game.models import Word
+from scripts.bench.site import Browser
+
+_USUAL_MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+_serial = count()
+
+
+@transaction.atomic
+def read_and_insert(request: HttpRequest) -> HttpResponse:
+    word = Word.objects.get(pk=1)
+    HourlyCount.objects.create(key=request.POST["guess"], hour=next(_serial))
+    return HttpResponse(word.text)
+
+
+urlpatterns = [path("", read_and_insert)]
+
+
+class _Handler(WSGIHandler):
+    def get_response(self, request: HttpRequest) -> HttpResponse:  # type: ignore[override]
+        request.urlconf = __name__  # type: ignore[attr-defined]
+        return super().get_response(request)  # type: ignore[return-value]
+
+
+with override_settings(MIDDLEWARE=_USUAL_MIDDLEWARE):
+    _browser = Browser(app=_Handler())
+
+
+def cost() -> float:
+    return _browser.cost("/", {"guess": "crane"})

@@ -1,0 +1,73 @@
+"""A guess and today's page, against the floor."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from accounts.models import Player
+from game import services
+from game.models import Guess
+from game.services import daily
+from scripts.bench import floor
+from scripts.bench.site import Browser, Measure, interleave, new_member, report
+from scripts.visitor import NON_ANSWERS
+
+_GUESSES = NON_ANSWERS[:5]
+
+
+def guess_measure(player: Player) -> Measure:
+    """Time guesses 2 to 5 of daily games. A first guess also starts a game; a last one ends it."""
+    browser, word_list, today = Browser.of(player), services.find_list(), daily.site_today()
+
+    def costs() -> Iterator[float]:
+        for back in count():
+            day = today - 1 - back % 200
+            game = services.start_daily(player=player, word_list=word_list, day=day, today=today)
+            Guess.objects.filter(game=game).delete()
+            services.submit_guess(player=player, game_id=game.pk, word=_GUESSES[0])
+            for turn, word in enumerate(_GUESSES[1:], start=2):
+                form = {"guess": word, "turn": turn, "game": game.pk, "member": 1}
+                yield browser.cost(f"/daily/{day}/?list=en-5", form)
+            assert game.guesses.count() == len(_GUESSES)
+
+    return costs().__next__
+
+
+def today_measure(player: Player, guesses: int = 3) -> Measure:
+    today, browser = daily.site_today(), Browser.of(player)
+    for word in _GUESSES[:guesses]:
+        word_list = services.find_list()
+        game = services.start_daily(player=player, word_list=word_list, day=today, today=today)
+        services.submit_guess(player=player, game_id=game.pk, word=word)
+    return lambda: browser.cost("/")
+
+
+def _whole_game_measures(player: Player) -> dict[str, Measure]:
+    browser, games = Browser.of(player), player.games.order_by("pk")
+
+    def first() -> float:
+        after = games.values_list("pk", flat=True).last() or 0
+        form = {"guess": _GUESSES[0], "turn": 1, "member": 1}
+        return browser.cost(f"/practice/?list=en-5&after={after}", form)
+
+    def last() -> float:
+        game = games.reverse()[0]
+        return browser.cost(f"/game/{game.pk}/", {"guess": game.answer, "turn": 2, "game": game.pk})
+
+    return {"first": first, "last": last}
+
+
+def run() -> None:
+    measures = {
+        "floor": floor.cost,
+        "guess": guess_measure(new_member("guesser")),
+        "today": today_measure(new_member("midway")),
+        "blank": today_measure(new_member("arriving"), guesses=0),
+    }
+    costs = interleave(measures | _whole_game_measures(new_member("practising")), rounds=600)
+    base = costs["floor"]
+    report("Floor: one read and one insert", base, base)
+    report("A member's htmx guess, mid-game", costs["guess"], base, 2.5)
+    report("Today's page, mid-game", costs["today"], base, 3)
+    report("Today's page, before the first guess", costs["blank"], base, 3)
+    report("A first guess, which starts a game", costs["first"], base)
+    report("A last guess, with the result panel", costs["last"], base)

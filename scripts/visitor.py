@@ -1,0 +1,69 @@
+"""Plays over HTTP as a browser with htmx does, for tests and benchmarks."""
+
+import re
+from html import unescape
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+PASSWORD = "seven green arches"
+# Accepted as guesses and never answers, so a game of these runs to its sixth row.
+NON_ANSWERS = ("salet", "roate", "tares", "lares", "soare", "nares")
+
+
+class Reply(NamedTuple):
+    status: int
+    text: str
+
+    def field(self, name: str) -> str:
+        found = re.search(rf'name="{name}" value="([^"]*)"', self.text)
+        return found[1] if found else ""
+
+
+class Visitor:
+    def __init__(self, port: int) -> None:
+        self.cookies: dict[str, str] = {}
+        self.action = self.game = ""
+        self.turn = 1
+        self.connect(port)
+
+    def connect(self, port: int) -> None:
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def request(
+        self, path: str, form: dict[str, object] | None = None, htmx: bool = False
+    ) -> Reply:
+        headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        if form is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers["X-CSRFToken"] = self.cookies["csrftoken"]
+        if htmx:
+            headers["HX-Request"] = "true"
+        method, body = ("GET", None) if form is None else ("POST", urlencode(form))
+        self.connection.request(method, path, body, headers)
+        response = self.connection.getresponse()
+        for header in response.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: cookie.value for name, cookie in SimpleCookie(header).items()}
+        return Reply(response.status, response.read().decode())
+
+    def sign_up(self, name: str) -> None:
+        self.request("/accounts/signup/")
+        form = {"username": name, "email": f"{name}@example.org", "password": PASSWORD}
+        assert self.request("/accounts/signup/", {**form}).status == 302
+
+    def open(self, path: str) -> Reply:
+        page = self.request(path)
+        action = re.search(r'id="guess-form" method="post" action="([^"]*)"', page.text)
+        assert action, page
+        self.action = unescape(action[1])
+        return self._follow(page)
+
+    def guess(self, word: str) -> Reply:
+        form = {"guess": word, "turn": self.turn, "game": self.game}
+        return self._follow(self.request(self.action, form, htmx=True))
+
+    def _follow(self, reply: Reply) -> Reply:
+        if turn := reply.field("turn"):
+            self.turn, self.game = int(turn), reply.field("game")
+        return reply
