@@ -111,8 +111,8 @@ class Postgres:
 
     @staticmethod
     def find() -> Path | None:
-        found = [shutil.which("initdb"), *Path("/usr/lib/postgresql").glob("*/bin/initdb")]
-        return next((Path(path).parent for path in found if path), None)
+        found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")]
+        return next((Path(path).resolve().parent for path in found if path), None)
 
     def call(self, program: str, *arguments: str) -> None:
         command = [f"{self.bin}/{program}", *arguments]

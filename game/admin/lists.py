@@ -122,6 +122,7 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
             else:
                 context["preview"] = preview
                 context["other_lengths"] = sorted(preview.file.other_lengths.items())
+                context["left_out"] = preview.file.other_lengths.total()
                 context["staged"] = importing.stage(preview) if preview.changes else None
                 return admin_page(self, request, "import_preview", context)
         return admin_page(self, request, "import", context)

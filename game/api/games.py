@@ -1,6 +1,6 @@
 """Starting and playing games."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from django.http import HttpResponse
 from ninja import Query, Router, Schema, Status
@@ -24,6 +24,10 @@ class Start(Schema):
     def arguments(self, request: PlayerRequest) -> dict[str, Any]:
         word_list = services.find_list(self.list)
         return {"player": request.auth, "word_list": word_list, "hard_mode": self.hard}
+
+
+class Move(Schema):
+    turn: int | None = Field(None, ge=1, description="The turn that this guess should be, from 1")
 
 
 @router.post("game", response={200: int} | _PROBLEMS)
@@ -57,14 +61,10 @@ def state(request: PlayerRequest, game_id: int) -> GameState:
     response={201: Rows} | problems(401, 403, 404, 409),
     openapi_extra=WORD_BODY,
 )
-def guess(
-    request: PlayerRequest,
-    game_id: int,
-    turn: Query[Annotated[int | None, Field(ge=1)]] = None,
-) -> Status[Rows]:
+def guess(request: PlayerRequest, game_id: int, move: Query[Move]) -> Status[Rows]:
     """Play the body, and return all rows so far. With `turn`, from 1, a retry is harmless."""
     word = word_in(request)
-    board = services.submit_guess(player=request.auth, game_id=game_id, word=word, turn=turn)
+    board = services.submit_guess(player=request.auth, game_id=game_id, word=word, turn=move.turn)
     return Status(201, rows_of(board))
 
 

@@ -1,8 +1,8 @@
 """History, statistics and the leaderboard. They count every finished game, seeded ones too."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from ninja import Query, Router
+from ninja import Query, Router, Schema
 from pydantic import Field
 
 from accounts.protocol import PlayerRequest, problems
@@ -14,6 +14,10 @@ MAX_LEADERS = 1_000
 
 router = Router(tags=["records"], by_alias=True)
 _PROBLEMS = problems(401, 403)
+
+
+class Top(Schema):
+    size: int = Field(100, ge=0)
 
 
 @router.get("game/history", response={200: list[PastGame]} | _PROBLEMS)
@@ -40,9 +44,7 @@ def statistics(request: PlayerRequest) -> Statistics:
 
 
 @router.get("game/leaderboard", response={200: list[Leader]} | _PROBLEMS)
-def leaderboard(
-    request: PlayerRequest, size: Query[Annotated[int, Field(ge=0)]] = 100
-) -> list[Leader]:
+def leaderboard(request: PlayerRequest, top: Query[Top]) -> list[Leader]:
     """Members by success rate, best first: `size` of them, and 1,000 at most."""
     return [
         Leader(
@@ -51,5 +53,5 @@ def leaderboard(
             total_tries=row.tries,
             success_rate=row.rate,
         )
-        for row in leaderboards.success_rates(min(size, MAX_LEADERS))
+        for row in leaderboards.success_rates(min(top.size, MAX_LEADERS))
     ]

@@ -1,0 +1,61 @@
+from accounts.models import Player, User
+from game.models import Game
+from scripts.visitor import PASSWORD
+from tests.support import Web, make_member, play_daily
+
+NEW = "nine amber doors"
+
+
+def test_changing_the_email_needs_the_password_and_a_free_address(ada, web):
+    make_member("bob")
+    assert "not your password" in web.post("/accounts/", email="new@example.org").says(".errorlist")
+    taken = web.post("/accounts/", email="BOB@example.org", current_password=PASSWORD)
+    assert "already has an account" in taken.says(".errorlist")
+    web.post("/accounts/", email="new@example.org", country="NZ", current_password=PASSWORD)
+    ada.user.refresh_from_db()
+    assert (ada.user.email, ada.user.country.code) == ("new@example.org", "NZ")
+
+
+def test_changing_the_password_ends_other_logins(ada, web):
+    elsewhere = Web(ada)
+    page = web.post(
+        "/accounts/password/", old_password=PASSWORD, new_password1=NEW, new_password2=NEW
+    )
+    assert page.says(".messages") == "Your password is changed."
+    assert elsewhere.get("/accounts/").says("h1") == "Log in"
+    assert elsewhere.log_in("ada", NEW).select("#logout")
+
+
+def test_deleting_an_account_takes_its_games_and_no_others(ada, web):
+    others = play_daily(make_member("bob"), 2).game
+    play_daily(ada, 3)
+    assert "not your password" in web.post("/accounts/delete/", password="x").says(".errorlist")
+    assert not web.post("/accounts/delete/", password=PASSWORD).select("#logout")
+    assert (User.objects.count(), Player.objects.count(), Game.objects.get()) == (1, 1, others)
+
+
+def prefer(web, **choices):
+    return web.post("/preferences/", **{"theme": "system", "keyboard_layout": "qwerty"} | choices)
+
+
+def test_preferences_shape_the_page(guest):
+    page = prefer(guest, theme="dark", high_contrast="on", keyboard_layout="azerty")
+    assert (page.html["data-theme"], page.html.has_attr("data-contrast")) == ("dark", True)
+    assert "".join(key.text for key in page.select("[data-key]")).startswith("AZERTY")
+    assert prefer(guest, time_zone="Mars/Olympus").status == 400
+
+
+def test_hard_mode_starts_only_before_the_first_guess_and_ends_at_any_time(guest):
+    guest.get("/daily/1/")
+    guest.guess("beast")
+    guest.get("/daily/2/")
+    guest.press("hint")
+    prefer(guest, hard_mode="on")
+    guest.guess("beast")
+    assert list(Game.objects.order_by("day").values_list("hard_mode", flat=True)) == [
+        False,
+        True,
+        True,
+    ]
+    prefer(guest)
+    assert not Game.objects.filter(hard_mode=True).exists()

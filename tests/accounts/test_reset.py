@@ -1,0 +1,65 @@
+import re
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from scripts.servers import free_port
+from tests.support import Web, make_editor, make_member
+
+NEW = "nine amber doors"
+
+
+@pytest.fixture
+def inbox(settings):
+    """The messages that reach a real SMTP server on loopback."""
+
+    class Inbox(list):
+        async def handle_DATA(self, server, session, envelope):
+            self.append(message_from_bytes(envelope.content, policy=policy.default))
+            return "250 OK"
+
+    received, port = Inbox(), free_port()
+    server = Controller(received, hostname="127.0.0.1", port=port)
+    server.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_USE_TLS = "127.0.0.1", port, False
+    yield received
+    server.stop()
+
+
+def use_once(link):
+    web = Web()
+    web.get(link)
+    assert web.submit("main form", new_password1=NEW, new_password2=NEW).select("#logout")
+    assert "expired" in Web().get(link).says("h1")
+    assert Web().log_in("ada", NEW).select("#logout")
+
+
+def test_resetting_by_mail(ada, guest, inbox):
+    for email in ("ADA@example.org", "nobody@example.org"):
+        assert guest.post("/accounts/forgot/", email=email).says("h1") == "Check your email"
+    (mail,) = inbox
+    assert (mail["To"], mail["Subject"]) == ("ada@example.org", "Reset your Wordhall password")
+    use_once(re.search(r"http://\S+", mail.get_content())[0])
+
+
+@pytest.mark.parametrize("limit", ["reset_mails_per_recipient", "reset_mails_per_address"])
+def test_reset_mails_are_limited(ada, guest, inbox, settings, limit):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {limit: 2}
+    statuses = [guest.post("/accounts/forgot/", email="ada@example.org").status for _ in range(3)]
+    assert (statuses, len(inbox)) == ([200, 200, 429], 2)
+
+
+def test_no_mail_is_sent_while_any_host_name_is_allowed(ada, guest, inbox, settings):
+    settings.ALLOWED_HOSTS = ["*"]
+    assert "Ask an admin" in guest.post("/accounts/forgot/", email="ada@example.org").says()
+    assert not inbox
+
+
+def test_without_mail_an_admin_issues_a_link(ada, guest):
+    assert "Ask an admin" in guest.get("/accounts/forgot/").says()
+    action = {"action": "issue_reset_links", "_selected_action": ada.user_id}
+    assert Web(make_editor()).post("/admin/accounts/user/", **action).status == 403
+    admin = Web(make_member("root", is_staff=True, is_superuser=True))
+    use_once(admin.post("/admin/accounts/user/", **action).says("code"))

@@ -1,0 +1,51 @@
+import logging
+
+import pytest
+from django.db import OperationalError
+from django.test import Client
+
+from config.logs import RedactingFormatter
+from tests.support import Page
+
+
+@pytest.mark.parametrize(
+    ("path", "setting"),
+    [
+        ("/api/game", "MAX_API_BODY"),
+        ("/", "MAX_FORM_BODY"),
+        ("/admin/game/word/", "MAX_ADMIN_BODY"),
+    ],
+)
+def test_a_body_past_its_limit_is_refused_unread(english, client, settings, path, setting):
+    limit = getattr(settings, setting)
+    assert client.post(path, CONTENT_LENGTH=limit + 1).status_code == 413
+    assert client.post(path, b"x" * limit, "text/plain").status_code != 413
+
+
+@pytest.mark.parametrize(("error", "status"), [(OperationalError, 503), (KeyError, 500)])
+def test_a_fault_gets_the_sites_own_page(english, monkeypatch, error, status):
+    def fail(*arguments):
+        raise error("inner detail")
+
+    monkeypatch.setattr("accounts.sql.select", fail)
+    page = Page(Client(raise_request_exception=False).get("/"))
+    assert (page.status, page.says("h1")) == (status, "Back in a moment")
+    assert "inner detail" not in page.source
+
+
+def test_a_form_without_its_token_is_explained(english):
+    page = Page(Client(enforce_csrf_checks=True).post("/", {"guess": "beast", "turn": 1}))
+    assert (page.status, "reload" in page.says()) == (403, True)
+
+
+def test_pages_are_private_and_under_a_strict_policy(guest):
+    response = guest.get("/").response
+    assert response["Cache-Control"] == "no-store"
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert "unsafe" not in response["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("path", ["/accounts/reset/MQ/", "/leagues/join/", "/challenges/"])
+def test_logs_hide_secret_addresses(path):
+    record = logging.makeLogRecord({"msg": f"GET {path}s3cret/ 200"})
+    assert "s3cret" not in RedactingFormatter().format(record)

@@ -1,0 +1,60 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.core.cache import cache
+from hypothesis import settings as hypothesis_settings
+
+from game.services import coach
+from tests.support import ANSWERS, GUESSES, Web, make_list, make_member
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"No skips allowed: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    """Rows' ids start again in each test, so nothing may be remembered under them."""
+    cache.clear()
+    coach._load_lexicon.cache_clear()
+
+
+@pytest.fixture
+def clock():
+    """14:00 UTC on the day of puzzle 211, when no other puzzle can still be played on time."""
+    with time_machine.travel(datetime(2026, 7, 30, 14, tzinfo=UTC)) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def english(db, clock):
+    return make_list("en-5", ANSWERS, GUESSES, is_default=True)
+
+
+@pytest.fixture
+def ada(english):
+    """A member's player."""
+    return make_member("ada")
+
+
+@pytest.fixture
+def guest(english):
+    return Web()
+
+
+@pytest.fixture
+def web(ada):
+    """Ada's browser."""
+    return Web(ada)

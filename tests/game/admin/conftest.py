@@ -1,0 +1,14 @@
+import pytest
+
+from tests.support import Web, make_editor
+
+
+@pytest.fixture
+def edith(english):
+    return make_editor()
+
+
+@pytest.fixture
+def editor(edith):
+    """A word editor's browser."""
+    return Web(edith)

@@ -1,0 +1,114 @@
+import pytest
+
+from game.models import WordList
+from game.services import leagues
+from tests.support import Web, make_list, make_member, seeded
+
+LISTS = "/admin/game/wordlist/"
+PAGES = [
+    "wordlist/",
+    "word/",
+    "dailypuzzle/",
+    "report/",
+    "challenge/",
+    "wordlist/{}/import/",
+    "wordlist/{}/export/",
+]
+
+
+def save(editor, word_list, **changes):
+    fields = (
+        "name",
+        "slug",
+        "language",
+        "length",
+        "alphabet",
+        "keyboard",
+        "vowels",
+        "is_published",
+        "is_default",
+    )
+    data = {name: getattr(word_list, name) for name in fields} | changes
+    page = editor.post(f"{LISTS}{word_list.pk}/change/", **data)
+    word_list.refresh_from_db()
+    return page.says(".errorlist")
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_editors_reach_the_word_pages_and_others_do_not(editor, web, english, path):
+    address = f"/admin/game/{path.format(english.pk)}"
+    assert editor.client.get(address).status_code == 200
+    assert web.client.get(address).status_code == 302
+    assert Web(make_member("clerk", is_staff=True)).client.get(address).status_code == 403
+
+
+def test_editors_cannot_manage_users(editor):
+    assert editor.get("/admin/").says("#site-name") == "Wordhall"
+    for path in ("accounts/user/", "auth/group/", "axes/accessattempt/"):
+        assert editor.get(f"/admin/{path}").status == 403
+
+
+def test_a_teacher_makes_a_small_list_playable(editor, english, guest):
+    editor.post(
+        f"{LISTS}add/",
+        name="Week 3",
+        slug="week-3",
+        language="en",
+        length=5,
+        guesses_from=english.pk,
+        is_published="on",
+        _save="",
+    )
+    assert editor.address.endswith("/import/")
+    editor.submit("form.import", pasted="Zebra\nTiger", as_answers="on")
+    editor.submit(".import form", confirm="")
+    assert "Week 3" in guest.get("/").says(".picker")
+    guest.get("/?list=week-3")
+    assert guest.guess("beast", "zebra", "tiger").says("[data-answer]") in ("ZEBRA", "TIGER")
+
+
+def test_choosing_the_default(editor, english, guest):
+    four = make_list("four", "tree")
+    assert "has to be published" in save(editor, four, is_default=True, is_published=False)
+    assert not save(editor, four, is_default=True)
+    assert guest.get("/").main["data-length"] == "4"
+    assert not save(editor, WordList.objects.get(slug="en-5"), is_published=False)
+    assert guest.get("/?list=en-5").status == 404
+
+
+def test_alphabet_and_keyboard_follow_each_other(editor):
+    words = make_list("abc", "abba")
+    assert not save(editor, words, alphabet="A B C Ñ", vowels="A")
+    assert (words.alphabet, words.keyboard, words.vowels) == ("abcñ", "ñ a cb", "a")
+    assert not save(editor, words, keyboard="ab xy")
+    assert words.alphabet == "abxy"
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"keyboard": "aab", "vowels": "a"}, "each of them once"),
+        ({"keyboard": "ab1", "vowels": "a"}, "letters only"),
+        ({"keyboard": "abcdefghijklmn", "vowels": "a"}, "at most 6 rows of 13"),
+        ({"keyboard": "ab", "alphabet": "abc"}, "every letter of the alphabet"),
+        ({"keyboard": "ac", "vowels": "a"}, "B is in use"),
+        ({"vowels": "é"}, "Every vowel"),
+        ({"language": "English"}, "valid value"),
+    ],
+)
+def test_bad_letters_are_refused(editor, changes, message):
+    assert message in save(editor, make_list("abc", "abba"), **changes)
+
+
+def test_guesses_come_from_a_list_of_the_same_length(editor, english):
+    assert "same length" in save(editor, make_list("four", "tree"), guesses_from=english.pk)
+
+
+def test_only_an_unplayed_and_unused_list_can_be_deleted(editor, ada):
+    played, used, spare = (make_list(slug, "tree") for slug in ("played", "used", "spare"))
+    seeded(ada, "tree", word_list=played)
+    leagues.create_league(user=ada.user, name="Club", word_list=used, today=1)
+    pages = [editor.post(f"{LISTS}{each.pk}/delete/", post="yes") for each in (played, used, spare)]
+    assert pages[0].status == 403
+    assert "Leagues" in pages[1].says("#content")
+    assert {each.slug for each in WordList.objects.all()} == {"en-5", "played", "used"}

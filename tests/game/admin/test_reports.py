@@ -1,0 +1,54 @@
+import pytest
+
+from game.models import Report
+from tests.support import Web, play_daily
+
+REPORTS = "/admin/game/report/"
+
+
+def report_missing(web, word="zebra"):
+    web.get("/")
+    web.guess(word)
+    return web.submit("#notice form", do="report-word").says("#notice")
+
+
+@pytest.mark.parametrize(("button", "is_accepted"), [("agree", True), ("dismiss", False)])
+def test_missing_words_are_grouped_and_settled_in_one_click(
+    editor, web, guest, button, is_accepted
+):
+    for browser in (web, web, guest):
+        assert report_missing(browser).startswith("Thank you")
+    (row,) = editor.get(REPORTS).table("table.wide")
+    assert row[:4] == ["zebra", "Missing word", "en-5", "2"]
+    assert "No open reports" in editor.submit("table.wide form", **{button: ""}).says()
+    assert bool(guest.guess("zebra").rows()) == is_accepted
+
+
+def test_a_poor_daily_answer_stays_hidden_from_an_editor_who_has_not_played(
+    editor, edith, ada, web, english
+):
+    play_daily(ada, 2)
+    web.get("/")
+    web.submit("#result form", do="report-answer")
+    assert "solar" not in editor.get(REPORTS).source.lower()
+    play_daily(edith, 2)
+    assert editor.get(REPORTS).table("table.wide")[0][:2] == ["solar", "Poor answer"]
+    editor.submit("table.wide form", agree="")
+    assert not english.words.get(text="solar").is_answer
+    assert "solar" not in editor.get(f"/admin/game/wordlist/{english.pk}/history/").source.lower()
+
+
+@pytest.mark.parametrize("word", ["beast", "<b>hi", "x" * 99])
+def test_only_a_missing_word_can_be_reported(guest, word):
+    assert "not a word that this list" in guest.post("/", do="report-word", word=word).says(
+        "#notice"
+    )
+    assert not Report.objects.exists()
+
+
+@pytest.mark.parametrize("limit", ["reports_per_player", "reports_per_address"])
+def test_reports_are_limited(guest, settings, limit):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {limit: 1}
+    report_missing(guest)
+    assert "Too many" in report_missing(guest if "player" in limit else Web(), "tiger")
+    assert Report.objects.count() == 1

@@ -1,0 +1,51 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.keyboards import LAYOUTS, likely_language, propose_keyboard, propose_vowels
+from game.rules.letters import capitals, normalise
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "stored", "shown"),
+    [
+        ("en", "  CrAnE\n", "crane", "CRANE"),
+        ("de", "GRO\u0308ẞE", "größe", "GRÖẞE"),
+        ("es", "NIN\u0303OS", "niños", "NIÑOS"),
+        ("tr", "İKİZI", "ikizı", "İKİZI"),
+        ("ru", "ЁЖИКИ", "ёжики", "ЁЖИКИ"),
+        ("el", "λογος", "λογοσ", "ΛΟΓΟΣ"),
+    ],
+)
+def test_case_and_composition(language, typed, stored, shown):
+    assert normalise(typed, language) == stored
+    assert capitals(stored, language) == shown
+
+
+@given(st.text(st.characters(categories=["L"])), st.sampled_from(["en", "tr"]))
+def test_capitals_never_change_a_length(text, language):
+    word = normalise(text, language)
+    assert len(capitals(word, language)) == len(word)
+
+
+@given(st.text("abqñßıйשあ", min_size=1), st.sampled_from(["en", "tr", "ru", "he"]))
+def test_a_proposed_keyboard_holds_each_letter_once(letters, language):
+    keyboard = propose_keyboard(letters, language).replace(" ", "")
+    assert set(letters) <= set(keyboard)
+    assert len(set(keyboard)) == len(keyboard)
+
+
+def test_a_few_words_get_their_whole_national_keyboard():
+    assert propose_keyboard("cat", "en") == LAYOUTS["qwerty"]
+    assert [likely_language(word) for word in ("año", "größe", "ışık", "дом")] == [
+        "es",
+        "de",
+        "tr",
+        "ru",
+    ]
+    assert propose_vowels("abeyäıйё") == "aeäıё"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values())
+def test_each_layout_is_the_latin_alphabet(layout):
+    assert "".join(sorted(layout)).strip() == "abcdefghijklmnopqrstuvwxyz"

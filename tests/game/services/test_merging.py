@@ -1,0 +1,94 @@
+import pytest
+
+from accounts.models import Player
+from game import services
+from game.models import Challenge, Game, Standing
+from game.services import standings
+from tests.support import TODAY, Web, play_daily, set_daily
+
+
+@pytest.fixture(autouse=True)
+def _puzzle(english):
+    set_daily(english, "solar")
+
+
+def test_signing_up_keeps_games_preferences_and_challenges(guest):
+    guest.post("/preferences/", theme="dark", keyboard_layout="dvorak")
+    guest.post("/challenges/new/", word="marta")
+    guest.get("/")
+    guest.guess("rents")
+    page = guest.sign_up("zoe")
+    assert page.rows() == ["RENTS Y---Y"]
+    assert page.html["data-theme"] == "dark"
+    assert (
+        Player.objects.get().user.username == Challenge.objects.get().maker.user.username == "zoe"
+    )
+
+
+def test_a_guests_finished_game_joins_the_standings(guest, ada):
+    guest.get("/")
+    guest.guess("solar")
+    guest.log_in("ada")
+    assert Standing.objects.get(board="all").points == 6
+
+
+def test_where_both_played_the_accounts_game_counts(guest, ada):
+    own = play_daily(ada, 4).game
+    guest.get("/")
+    guest.guess("solar")
+    guest.log_in("ada")
+    assert list(ada.games.order_by("pk").values_list("mode", "points")) == [
+        ("daily", 3),
+        ("practice", None),
+    ]
+    assert ada.games.get(mode="daily") == own
+
+
+@pytest.mark.parametrize(("has_hint", "rows"), [(False, ["RENTS Y---Y"]), (True, [])])
+def test_an_untouched_game_gives_way_to_the_guests(guest, ada, english, has_hint, rows):
+    game = services.start_daily(player=ada, word_list=english, day=TODAY, today=TODAY)
+    if has_hint:
+        services.take_hint(player=ada, game_id=game.pk)
+    guest.get("/")
+    guest.guess("rents")
+    assert guest.log_in("ada").rows() == rows
+
+
+@pytest.mark.parametrize("move", ["give-up", "count"])
+def test_a_game_kept_as_practice_cannot_give_a_live_answer_away(guest, web, move):
+    for browser in (web, guest):
+        browser.get("/")
+        browser.guess("rents")
+    guest.log_in("ada")
+    guest.get(Game.objects.get(mode="practice").get_absolute_url())
+    page = guest.press(move)
+    assert "practice" in page.says("#notice")
+    assert "solar" not in page.source.lower()
+
+
+def test_a_maker_who_played_as_a_guest_does_not_score(guest, web):
+    guest.get(web.post("/challenges/new/", word="marta").select_one("[data-invite]")["href"])
+    guest.guess("marta")
+    guest.log_in("ada")
+    assert Game.objects.get().mode == "practice"
+
+
+def test_a_failed_move_leaves_everything_with_the_guest(guest, ada, monkeypatch):
+    guest.get("/")
+    guest.guess("rents")
+    monkeypatch.setattr(standings, "refresh", lambda user_id: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        guest.log_in("ada")
+    assert Game.objects.get().player.user is None
+
+
+def test_after_logout_the_browser_shows_nothing_of_the_account(guest):
+    guest.post("/preferences/", theme="dark", keyboard_layout="qwerty")
+    guest.get("/")
+    guest.guess("rents")
+    guest.sign_up("zelda")
+    page = guest.post("/accounts/logout/")
+    assert (page.rows(), page.html["data-theme"]) == ([], "system")
+    assert "zelda" not in page.source
+    assert guest.get(Game.objects.get().get_absolute_url()).status == 404
+    assert Web().log_in("zelda").rows() == ["RENTS Y---Y"]

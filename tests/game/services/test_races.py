@@ -1,0 +1,75 @@
+"""Threads with connections of their own, on a real database."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from accounts.models import Player, User
+from game.models import DailyPuzzle, Game, Guess, Standing
+from tests.support import GUESSES, Web, make_member, seeded
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def together(work, inputs):
+    barrier = threading.Barrier(len(inputs))
+
+    def run(each):
+        try:
+            barrier.wait()
+            return work(each)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(inputs)) as pool:
+        return list(pool.map(run, inputs))
+
+
+def tabs(web, address, count):
+    web.get(address)
+    copies = [Web() for _ in range(count)]
+    for copy in copies:
+        copy.client.cookies.update(web.client.cookies)
+        copy.page = web.page
+    return copies
+
+
+@pytest.mark.parametrize("address", ["/", "/practice/"])
+def test_twenty_copies_of_a_first_guess_make_one_player_one_game_and_one_turn(guest, address):
+    replies = together(lambda tab: tab.guess("beast", htmx=True), tabs(guest, address, 20))
+    assert {reply.select_one("[name=turn]")["value"] for reply in replies} == {"2"}
+    assert (Player.objects.count(), Game.objects.count(), Guess.objects.count()) == (1, 1, 1)
+
+
+def test_of_different_words_for_one_turn_one_is_played(ada, web):
+    game = seeded(ada, "bland", "beast").game
+    racers = list(zip(tabs(web, f"/game/{game.pk}/", 8), GUESSES.split(), strict=False))
+    replies = together(lambda racer: racer[0].guess(racer[1], htmx=True), racers)
+    assert sum("moved on" in reply.says("#notice") for reply in replies) == 7
+    assert game.guesses.count() == 2
+
+
+def test_players_who_start_a_day_together_get_one_word(english):
+    browsers = [Web(make_member(f"p{n}")) for n in range(8)]
+    for browser in browsers:
+        browser.get("/")
+    together(lambda browser: browser.guess(*["beast"] * 6), browsers)
+    assert set(Game.objects.values_list("answer", flat=True)) == {DailyPuzzle.objects.get().answer}
+    assert Standing.objects.filter(board="all").count() == 8
+
+
+@pytest.mark.parametrize("field", ["username", "email"])
+def test_simultaneous_sign_ups_make_one_account(english, field):
+    spellings = {
+        "username": ["Émile", "émile", "ÉMILE"],
+        "email": ["a@b.org", "A@b.org", "A@B.ORG"],
+    }
+    entries = [
+        {"username": f"u{n}", "email": f"u{n}@b.org", field: text}
+        for n, text in enumerate(spellings[field] * 2)
+    ]
+    pages = together(lambda fields: Web().sign_up("", **fields), entries)
+    assert User.objects.count() == 1
+    assert sum(bool(page.select(".errorlist")) for page in pages) == 5

@@ -1,0 +1,110 @@
+from datetime import timedelta
+
+from game import services
+from game.services import leagues
+from tests.support import TODAY, make_member, play, play_daily, queries_for
+
+DAY = timedelta(days=1)
+
+
+def table(web, league, month=""):
+    page = web.get(f"{league.get_absolute_url()}{month}")
+    return [" ".join(row).strip() for row in page.table()]
+
+
+def set_rules(web, league, **rules):
+    web.post(f"/leagues/{league.pk}/manage/", name="Club", **rules)
+
+
+def test_words_show_only_once_the_viewer_has_finished(league, ada, bob, web, english):
+    play_daily(bob, 2)
+    game = services.start_daily(player=ada, word_list=english, day=TODAY, today=TODAY)
+    play(game, "beast")
+    for path in ("", "changes/"):
+        page = web.get(league.get_absolute_url() + path)
+        assert page.says(".cards") == "bob 2/6 ada Playing"
+        assert not page.select(".small-row")
+        assert "solar" not in page.source.lower()
+    play(game, "solar")
+    rows = web.get(league.get_absolute_url()).select(".cards .small-row")
+    assert [row.text for row in rows] == ["BEAST", "SOLAR", "CRYPT", "SOLAR"]
+
+
+def test_today_is_the_viewers_own_puzzle(league, bob, web):
+    play_daily(bob, 2)
+    web.client.cookies["zone"] = "Pacific/Auckland"
+    assert (
+        "puzzle 212 Finish today’s puzzle to see everyone’s words. Yet to play: ada, bob"
+        in web.get(league.get_absolute_url()).says()
+    )
+
+
+def test_scoring_and_shared_ranks(league, ada, bob, web, clock):
+    cyd = make_member("cyd")
+    leagues.join_league(user=cyd.user, token=league.invite_token)
+    play_daily(ada, 3)
+    play_daily(bob, 2, hint=True)
+    play_daily(cyd, 0)
+    clock.shift(3 * DAY)
+    play_daily(cyd, 1, day=TODAY + 1)  # Too late.
+    assert table(web, league, "2026-07/") == ["1 ada 4 4", "1 bob 4 4", "3 cyd 0 0"]
+
+
+def test_hard_mode_and_dropped_days(league, ada, bob, web, clock):
+    set_rules(web, league, hard_mode_only="on", drop_worst=1)
+    for ada_guesses in (4, 2):
+        play_daily(ada, ada_guesses, hard=True)
+        play_daily(bob, 1)
+        clock.shift(DAY)
+    assert table(web, league, "2026-07/") == ["1 ada 5 3 5", "2 bob 0 0 0"]
+    assert "best 1 of the season’s 2 days" in web.page.says()
+
+
+def test_once_a_season_has_scores_new_rules_wait_for_the_next(league, ada, web, clock):
+    play_daily(ada, 3)
+    set_rules(web, league, hard_mode_only="on")
+    assert table(web, league)[0] == "1 ada 1 4"
+    assert "changed the rules from next season" in web.page.says()
+    clock.shift(2 * DAY)
+    play_daily(ada, 3)
+    assert table(web, league)[0] == "1 ada 1 0"
+
+
+def test_a_table_is_final_once_its_last_day_has_closed(league, ada, bob, web, clock):
+    play_daily(bob, 1)
+    clock.shift(timedelta(hours=46))
+    assert table(web, league, "2026-07/") == ["1 bob 6 6", "2 ada 0"]
+    assert "Final" not in web.page.says("h1")
+    play_daily(ada, 4, day=TODAY + 1)
+    clock.shift(timedelta(hours=2))
+    bob.user.delete()
+    leagues.join_league(user=make_member("cyd").user, token=league.invite_token)
+    assert table(web, league, "2026-07/") == ["1 A former member 6 6", "2 ada 3  3"]
+    assert "Final" in web.page.says("h1")
+
+
+def test_the_csv_keeps_names_as_text(league, web):
+    sneaky = make_member("+SUM")
+    leagues.join_league(user=sneaky.user, token=league.invite_token)
+    play_daily(sneaky, 3)
+    lines = web.get(f"/leagues/{league.pk}/2026-07.csv").source.splitlines()
+    assert lines[:2] == ["\ufeffRank,Member,Points,2026-07-30,2026-07-31", "1,'+SUM,4,4,"]
+
+
+def test_polling_is_cheap_until_something_changes(league, bob, web, django_assert_num_queries):
+    poll = web.get(league.get_absolute_url()).select_one("#live")["hx-get"]
+    with django_assert_num_queries(3):
+        assert web.get(poll).status == 204
+    play_daily(bob, 2)
+    assert "bob 2/6" in web.get(poll).says(".cards")
+
+
+def test_queries_do_not_grow_with_members(league, ada, web):
+    play_daily(ada, 2)
+    pages = [f"/leagues/{league.pk}/{path}" for path in ("", "2026-07/", "manage/")] + ["/leagues/"]
+    few = [queries_for(web, page) for page in pages]
+    for n in range(12):
+        player = make_member(f"p{n}")
+        leagues.join_league(user=player.user, token=league.invite_token)
+        play_daily(player, 2)
+    assert [queries_for(web, page) for page in pages] == few

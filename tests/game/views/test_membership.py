@@ -1,0 +1,109 @@
+import pytest
+
+from game.models import League
+from game.services import leagues
+from scripts.visitor import PASSWORD
+from tests.support import Web, make_member
+
+
+def owner_of(league):
+    return league.memberships.get(is_owner=True).user.username
+
+
+def invitation(league):
+    return f"/leagues/join/{league.invite_token}/"
+
+
+LOGIN = 302
+ROUTES = {  # For a guest, an outsider, a member and the owner.
+    "GET ": (LOGIN, 404, 200, 200),
+    "GET changes/": (LOGIN, 404, 200, 200),
+    "GET 2026-07/": (LOGIN, 404, 200, 200),
+    "GET 2026-07.csv": (LOGIN, 404, 200, 200),
+    "GET 2026-06/": (LOGIN, 404, 404, 404),
+    "GET leave/": (LOGIN, 404, 200, 200),
+    "POST leave/": (LOGIN, 404, 302, 302),
+    "GET manage/": (LOGIN, 404, 403, 200),
+    "POST manage/": (LOGIN, 404, 403, 302),
+    "POST manage/ replace-link": (LOGIN, 404, 403, 302),
+    "POST manage/ remove": (LOGIN, 404, 403, 302),
+    "POST manage/ hand-over": (LOGIN, 404, 403, 302),
+    "POST manage/ delete": (LOGIN, 404, 403, 302),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("role", range(4), ids=["guest", "outsider", "member", "owner"])
+def test_who_may_do_what(league, ada, bob, route, role):
+    method, path, *action = route.split(" ")
+    client = Web([None, make_member("eve"), bob, ada][role]).client
+    data = {"name": "Renamed", "member": bob.user_id} | ({"do": action[0]} if action else {})
+    address = f"/leagues/{league.pk}/{path}"
+    response = client.get(address) if method == "GET" else client.post(address, data)
+    assert response.status_code == ROUTES[route][role]
+    assert response.get("Location", "").startswith("/accounts/login/") == (role == 0)
+    if role < 2:
+        assert b"Club" not in response.content
+        assert (league.memberships.count(), League.objects.get().name) == (2, league.name)
+
+
+def test_an_invitation_takes_a_newcomer_through_sign_up_and_straight_in(league, guest):
+    assert "invited to <i>Club</i>" in guest.get(invitation(league)).says(".messages")
+    page = guest.submit("main form", username="zoe", email="zoe@example.org", password=PASSWORD)
+    assert guest.address == league.get_absolute_url()
+    assert page.says("h1") == "<i>Club</i>"
+    assert league.memberships.count() == 3
+
+
+def test_a_member_is_asked_before_joining(league):
+    web = Web(make_member("zoe"))
+    web.get(invitation(league))
+    assert league.memberships.count() == 2
+    web.submit("main form")
+    web.post(invitation(league))
+    assert league.memberships.count() == 3
+
+
+def test_closed_sign_ups_hold_for_invited_people_too(league, guest, settings):
+    settings.SIGNUPS_OPEN = False
+    assert guest.get(invitation(league)).says("h1") == "Log in"
+    assert guest.sign_up("zoe").status == 403
+
+
+def test_the_owner_runs_the_league(league, web, bob, guest):
+    manage = f"/leagues/{league.pk}/manage/"
+    assert web.post(manage, name="Renamed").says("h1") == "Renamed"
+    new_link = web.post(manage, do="replace-link").select_one("[data-invite]")["href"]
+    assert guest.get(invitation(league)).status == 404
+    web.post(manage, do="remove", member=bob.user_id)
+    assert Web(bob).get(league.get_absolute_url()).status == 404
+    assert web.post(manage, do="hand-over", member=bob.user_id).status == 404
+    Web(bob).post(new_link)
+    web.post(manage, do="hand-over", member=bob.user_id)
+    assert owner_of(league) == "bob"
+    Web(bob).post(manage, do="delete")
+    assert not League.objects.exists()
+
+
+@pytest.mark.parametrize("how", ["leave", "delete account"])
+def test_a_departed_owners_league_passes_to_its_oldest_member(league, web, how):
+    leagues.join_league(user=make_member("abe").user, token=league.invite_token)
+    web.post(
+        f"/leagues/{league.pk}/leave/" if how == "leave" else "/accounts/delete/", password=PASSWORD
+    )
+    assert owner_of(league) == "bob"
+
+
+def test_the_last_to_leave_ends_the_league(league, ada, bob):
+    type(ada.user).objects.all().delete()
+    assert not League.objects.exists()
+
+
+def test_limits(league, web, monkeypatch):
+    assert "at most 60" in web.post("/leagues/new/", name="x" * 61).says(".errorlist")
+    assert "15" in web.post("/leagues/new/", name="x", drop_worst=16).says(".errorlist")
+    monkeypatch.setattr(leagues, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(leagues, "MAX_LEAGUES_PER_MEMBER", 1)
+    assert "league is full" in Web(make_member("zoe")).post(invitation(league)).says()
+    assert "which is the limit" in web.post("/leagues/new/", name="Second").says()
+    assert League.objects.count() == 1

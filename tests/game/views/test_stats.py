@@ -1,0 +1,94 @@
+import csv
+import json
+from datetime import timedelta
+
+from tests.game.rules.test_original import TEXT
+from tests.support import TODAY, play_daily, queries_for, seeded
+
+
+def test_the_page_shows_figures_chart_calendar_openers_and_history(ada, web, clock):
+    for guesses in (3, 5, 0, 5):
+        clock.shift(timedelta(days=1))
+        game = play_daily(ada, guesses).game
+    page = web.get("/stats/")
+    assert (
+        page.says(".figures")
+        == "Played 4 Won 3 Win % 75 Current streak 1 Best streak 2 Mean guesses 4.33"
+    )
+    assert page.table(".bars")[2:] == [
+        ["3", "1"],
+        ["4", "0"],
+        ["5", "2 latest"],
+        ["6", "0"],
+        ["Lost", "1"],
+    ]
+    assert "puzzle 214, lost" in page.says(".calendar .lost")
+    assert page.select_one(".line-chart")["aria-label"].endswith("Jul 3.0, Aug 5.0")
+    assert page.table() == [["CRYPT", "4", "3"]]
+    assert page.select_one("#history + table a")["href"] == game.get_absolute_url()
+
+
+def test_history_is_paged_in_a_fixed_number_of_queries(ada, web):
+    seeded(ada, "bland", "bland")
+    few = queries_for(web, "/stats/?mode=seeded")
+    for _ in range(24):
+        seeded(ada, "crane", "crane")
+    assert queries_for(web, "/stats/?mode=seeded") == few
+    last = web.get(web.address.partition("?")[0] + web.page.select_one("[rel=next]")["href"])
+    assert [row[0] for row in last.table("#history + table")] == ["CRANE"] * 4 + ["BLAND"]
+
+
+def test_a_guest_imports_and_removes_a_record(guest):
+    page = guest.post("/stats/import/", statistics=TEXT)
+    assert "Includes 2 games imported" in page.says()
+    assert page.says(".figures").startswith("Played 2")
+    assert guest.submit("form.note", remove=1).says(".figures").startswith("Played 0")
+
+
+def test_a_bad_record_is_explained_and_kept_in_the_form(guest):
+    pasted = TEXT.replace('"gamesWon": 2', '"gamesWon": 9')
+    page = guest.post("/stats/import/", statistics=pasted)
+    assert page.says(".errorlist") == "gamesWon is 9, but the guesses make it 2."
+    assert page.says("textarea") == pasted
+    assert "at most 50000" in guest.post("/stats/import/", statistics="x" * 50_001).says(
+        ".errorlist"
+    )
+
+
+def test_the_archive_links_every_puzzle_so_far_without_spoilers(ada, web):
+    play_daily(ada, 4, day=40)
+    page = web.get("/archive/")
+    assert {link["href"] for link in page.select(".calendar a")} == {
+        f"/daily/{n}/" for n in range(1, TODAY + 1)
+    }
+    assert "puzzle 40, late, won in 4" in page.says(".calendar .won")
+    assert "solar" not in page.source.lower()
+
+
+def test_the_archive_has_a_page_a_year(web, clock):
+    clock.shift(timedelta(days=160))
+    assert len(web.get("/archive/").select(".calendar a")) == 6
+    assert len(web.get("/archive/?year=2026").select(".calendar a")) == 365
+
+
+def test_downloads(ada, web):
+    play_daily(ada, 2, hint=True)
+    seeded(ada, "bland", "beast")
+    web.post("/leagues/new/", name="Club")
+    web.post("/challenges/new/", word="marta", clue="aunt")
+    everything = json.loads(web.get("/download/everything.json").source)
+    assert everything["account"]["email"] == "ada@example.org"
+    assert "password" not in everything["account"]
+    assert [(g["answer"], g["guesses"]) for g in everything["games"]] == [
+        ("SOLAR", ["CRYPT", "SOLAR"]),
+        (None, ["BEAST"]),
+    ]
+    assert (everything["leagues"][0]["name"], everything["challenges"][0]["clue"]) == (
+        "Club",
+        "aunt",
+    )
+    rows = list(csv.DictReader(web.get("/download/games.csv").source.splitlines()))
+    assert [(row["puzzle"], row["guesses"], row["points"]) for row in rows] == [
+        ("211", "CRYPT SOLAR", "4"),
+        ("", "BEAST", ""),
+    ]
