@@ -1,14 +1,23 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test lint bench
+.PHONY: run test test-postgres test-system lint bench
 
 run: .venv/installed
 	@exec $(BIN)/python manage.py serve --port $(PORT) $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The same tests, with a throwaway PostgreSQL in place of SQLite.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m scripts.servers $(PYTEST) $(ARGS)
+
+# The tests that need PostgreSQL, nginx, curl or the package index.
+test-system: .venv/installed-dev
+	$(PYTEST) -m system $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

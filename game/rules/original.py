@@ -25,7 +25,8 @@ class RecordError(ValueError):
     def __init__(self, fault: Fault, field: str = "", given: object = "", expected: object = ""):
         super().__init__(fault)
         self.fault = fault
-        self.details = {"field": field, "given": str(given)[:30], "expected": expected}
+        shown = str(given)[:30].encode(errors="replace").decode()  # JSON allows lone surrogates.
+        self.details = {"field": field, "given": shown, "expected": expected}
 
 
 class OriginalRecord(NamedTuple):

@@ -18,11 +18,11 @@ _BATCH = 2_000  # Holds SQLite's one write lock for some tens of milliseconds.
 _PREVIEW_LIFETIME = timedelta(days=1)
 
 # An import adds and promotes. It never demotes a word, and never unblocks one.
-_PUBLISH = f"""
-    INSERT INTO {Word._meta.db_table} AS word
+_PUBLISH = """
+    INSERT INTO game_word AS word
         (word_list_id, text, definition, is_answer, is_removed, is_blocked, is_edited)
     SELECT %s, text, definition, is_answer, FALSE, FALSE, TRUE
-    FROM {StagedWord._meta.db_table} WHERE word_import_id = %s
+    FROM game_stagedword WHERE word_import_id = %s
     ON CONFLICT (word_list_id, text) DO UPDATE SET
         definition = COALESCE(NULLIF(excluded.definition, ''), word.definition),
         is_answer = (word.is_answer OR excluded.is_answer) AND NOT word.is_blocked,

@@ -4,9 +4,9 @@ import hashlib
 from pathlib import Path
 from string import ascii_lowercase
 
-from django.db import transaction
+from django.db import connection, transaction
 
-from game.models import Word, WordList
+from game.models import WordList
 from game.rules.keyboards import LAYOUTS
 from game.services import editing
 
@@ -15,6 +15,15 @@ _DEFAULT_SLUG = "en-5"
 _FILES = ("guesses.txt", "answers.txt", "blocked.txt", "definitions.tsv")
 _FIELDS = ("definition", "is_answer", "is_removed", "is_blocked")
 _GONE = ("", False, True, False)
+# In SQL, because building a hundred thousand models would be most of a first start.
+_STORE = """
+    INSERT INTO game_word
+        (word_list_id, text, definition, is_answer, is_removed, is_blocked, is_edited)
+    VALUES (%s, %s, %s, %s, %s, %s, FALSE)
+    ON CONFLICT (word_list_id, text) DO UPDATE SET
+        definition = excluded.definition, is_answer = excluded.is_answer,
+        is_removed = excluded.is_removed, is_blocked = excluded.is_blocked
+"""
 
 
 def outdated_lists() -> list[str]:
@@ -43,16 +52,8 @@ def load_list(slug: str) -> WordList:
     for text, is_edited, *stored in word_list.words.values_list("text", "is_edited", *_FIELDS):
         if is_edited or wanted.setdefault(text, _GONE) == tuple(stored):
             wanted.pop(text, None)
-    Word.objects.bulk_create(
-        (
-            Word(word_list=word_list, text=text, **dict(zip(_FIELDS, values, strict=True)))
-            for text, values in sorted(wanted.items())
-        ),
-        batch_size=2_000,
-        update_conflicts=True,
-        unique_fields=["word_list", "text"],
-        update_fields=_FIELDS,
-    )
+    with connection.cursor() as cursor:
+        cursor.executemany(_STORE, [(word_list.pk, text, *wanted[text]) for text in sorted(wanted)])
     WordList.objects.filter(pk=word_list.pk).update(shipped_digest=_digest(slug))
     editing.words_changed(word_list)
     word_list.refresh_from_db()

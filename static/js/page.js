@@ -45,7 +45,9 @@ function closeMenus(except) {
   }
 }
 document.addEventListener("click", ({ target }) => {
-  closeMenus(target.closest("button") ? null : target.closest(".menu"));
+  // Later, because htmx forgets which button was pressed once the focus has left it.
+  if (target.closest(".menu button")) setTimeout(closeMenus);
+  else closeMenus(target.closest(".menu"));
 });
 document.addEventListener("focusin", ({ target }) => closeMenus(target.closest(".menu")));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());

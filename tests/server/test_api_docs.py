@@ -11,7 +11,10 @@ import pytest
 from tests.server.test_api_contract import Api
 
 ROOT = Path(__file__).parents[2]
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,"
+    "content_type_conformance,response_schema_conformance"
+)
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""The API's guards, where a test has to reach behind the routes. `tests/server` has the contract."""
+"""The API's guards, tested from behind the routes. `tests/server` has the contract."""
 
 from datetime import timedelta
 
@@ -98,9 +98,8 @@ def test_the_api_and_the_pages_share_their_games(ada, web):
     web.get("/")
     web.guess("beast")
     assert client.get(f"/api/game/{game_id}").json()["words"] == ["BEAST"]
-    review = client.get(
-        f"/api/game/{seeded(ada, 'swill', 'raise', 'soils', 'skill', 'photo', 'swill').game.pk}/review"
-    )
+    trap = seeded(ada, "swill", "raise", "soils", "skill", "photo", "swill").game
+    review = client.get(f"/api/game/{trap.pk}/review")
     photo = review.json()["guesses"][3]
     assert (photo["wordsBefore"], photo["wordsAfter"], photo["bitsExpected"], photo["skill"]) == (
         4,

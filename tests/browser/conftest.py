@@ -1,0 +1,55 @@
+"""A real Chromium, on the tests' own database."""
+
+import os
+import shutil
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from tests.browser.table import Table
+from tests.support import set_daily
+
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+LAN_NAME = "attic.test"  # Leads to loopback, but is no secure context, as on a LAN.
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args():
+    if not CHROMIUM:
+        pytest.skip("The browser tests need Chromium: `apt install chromium`, or set CHROMIUM.")
+    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    return {"executable_path": CHROMIUM, "args": [rules, "--disable-quic"]}
+
+
+@pytest.fixture
+def clock():
+    """The real time, as the browser has it, until a test moves it."""
+    with time_machine.travel(timezone.now()) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def new_table(browser_type_launch_args, new_context, live_server, english):
+    """Opens another browser, on a site where today's word is SOLAR. Script errors fail the test."""
+    set_daily(english, "solar")
+    tables = []
+
+    def open_table(url=live_server.url, *, is_first_visit=False, **options):
+        context = new_context(**{"timezone_id": "UTC", "reduced_motion": "reduce"} | options)
+        if not is_first_visit:
+            context.add_cookies([{"name": "helped", "value": "1", "url": url}])
+        tables.append(Table(context.new_page(), url))
+        return tables[-1]
+
+    yield open_table
+    for table in tables:
+        table.page.context.close()
+    assert [error for table in tables for error in table.errors] == []
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table().open()

@@ -1,0 +1,77 @@
+"""A player at a browser."""
+
+from playwright.sync_api import expect
+
+from scripts.visitor import PASSWORD
+from tests.support import marks
+
+READ_BOARD = """() => [...document.querySelectorAll(".row")].map(
+    row => [...row.children].map(tile => [tile.textContent, tile.dataset.state]))"""
+
+
+class Table:
+    def __init__(self, page, url):
+        self.page, self.url, self.errors, self.requests = page, url, [], []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        page.on("request", lambda request: self.requests.append(request))
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    @property
+    def posts(self):
+        return [request for request in self.requests if request.method == "POST"]
+
+    def open(self, path="/"):
+        self.page.goto(path if "://" in path else self.url + path)
+        return self
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def guess(self, *words):
+        """Type each word, and wait until its row is played."""
+        for word in words:
+            turn = int(self("[name=turn]").input_value())
+            self.type(f"{word}\n")
+            self.expect_turn(turn + 1)
+
+    def expect_turn(self, turn):
+        expect(self("[name=turn]")).to_have_value(str(turn), timeout=15_000)
+
+    def expect_text(self, selector, text):
+        expect(self(selector)).to_contain_text(text, timeout=15_000)
+
+    def rows(self):
+        """Each row that has letters, such as `BEAST G-G--`, or for a draft `BEA`."""
+        rows = (zip(*row, strict=True) for row in self.page.evaluate(READ_BOARD))
+        return [f"{''.join(text)} {marks(states)}".strip() for text, states in rows if text[0]]
+
+    def fill_in(self, form="main form", **fields):
+        for name, value in fields.items():
+            self(f"{form} [name={name}]").fill(value)
+        with self.page.expect_navigation():
+            self(f"{form} button").first.click()
+
+    def sign_up(self, name):
+        self.fill_in(username=name, email=f"{name}@example.org", password=PASSWORD)
+
+    def log_in(self, name):
+        self.open("/accounts/login/").fill_in(username=name, password=PASSWORD)
+        return self
+
+    def choose(self, name):
+        """Follow a link of the site's menu."""
+        self.page.get_by_label("Menu").click()
+        with self.page.expect_navigation():
+            self(".bar .menu").get_by_text(name, exact=True).click()

@@ -1,0 +1,117 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.services import challenges, daily, leagues, starting
+from tests.support import make_member, play, play_daily
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+LOOKS = [("light", False), ("dark", False), ("light", True), ("dark", True)]
+SET_LOOK = """([theme, contrast]) => {
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.toggleAttribute("data-contrast", contrast);
+}"""
+SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+
+
+def findings(table):
+    """Check everything in the first look, and colours alone in the others."""
+    found = ["scrolls sideways"] if table.page.evaluate(SCROLLS_SIDEWAYS) else []
+    for look in LOOKS:
+        table.page.evaluate(SET_LOOK, look)
+        rules = WCAG if look == LOOKS[0] else ["color-contrast", "link-in-text-block"]
+        violations = Axe().run(table.page, options={"runOnly": rules}).response["violations"]
+        found += [(look, each["id"], each["nodes"][0]["html"]) for each in violations]
+    return found
+
+
+@pytest.fixture
+def phone(new_table):
+    return new_table(viewport={"width": 320, "height": 568})
+
+
+def test_axe_finds_nothing_on_the_board(phone):
+    phone.open().guess("soils")
+    phone("#hint").click()
+    phone.expect_text("#hints", "The word")
+    phone.type("abcde\n")
+    phone.expect_text("#notice", "Not a word")
+    assert findings(phone) == []
+    for opener in ("Help", "Preferences", "Menu"):
+        phone.page.get_by_label(opener, exact=True).first.click()
+        expect(phone("dialog[open], .menu[open]")).to_be_visible()
+        assert findings(phone) == [], opener
+        phone.press("Escape")
+    phone.press(*["Backspace"] * 5)
+    phone.guess("solar")
+    expect(phone("[data-answer]")).to_be_visible()
+    assert findings(phone) == []
+
+
+def test_axe_finds_nothing_on_a_guests_pages(phone):
+    pages = "accounts/login accounts/forgot accounts/forgot/sent accounts/reset/x/y help leagues no"
+    for path in (*pages.split(), "stats", "accounts/signup"):
+        assert findings(phone.open(f"/{path}/")) == [], path
+    phone.fill_in(username="!", email="a@example.org", password="1")
+    assert findings(phone) == []
+
+
+def test_axe_finds_nothing_on_a_members_pages(phone, ada, english):
+    bob, today = make_member("bob", country="DE"), daily.site_today()
+    league = leagues.create_league(user=ada.user, name="Club", word_list=english, today=today)
+    other = leagues.create_league(user=bob.user, name="Other", word_list=english, today=today)
+    leagues.join_league(user=bob.user, token=league.invite_token)
+    challenge = challenges.create_challenge(player=ada, word="marta", address="")
+    play(starting.start_challenge(player=bob, challenge=challenge), "beast", "marta")
+    play_daily(bob, 0)
+    play_daily(ada, 0, day=today - 5)
+    game = play_daily(ada, 3, hint=True).game
+    here, month = league.get_absolute_url(), f"{game.date:%Y-%m}"
+    phone.log_in("ada")
+    for path in [
+        *["/stats/", "/stats/import/", "/archive/?year=2026", "/leaderboard/", "/preferences/", "/challenges/new/"],
+        *["/accounts/", "/accounts/password/", "/accounts/delete/", "/leagues/", "/leagues/new/"],
+        *(here + page for page in ("", f"{month}/", "manage/", "leave/")),
+        f"/leagues/join/{other.invite_token}/",
+        challenge.get_absolute_url(),
+        f"/game/{game.pk}/review/",
+    ]:
+        assert findings(phone.open(path)) == [], path
+
+
+def test_results_are_named_marked_and_announced_once(table):
+    table.guess("soils")
+    expect(table("#announcer")).to_have_text(
+        "SOILS: S correct, O correct, I absent, L elsewhere, S absent."
+    )
+    assert table("[aria-live], [role=status], [role=alert]").count() == 1
+    expect(table("#row-1 [data-tile]").nth(3)).to_have_accessible_name("L, elsewhere")
+    expect(table("[data-key=s]")).to_have_accessible_name("S, correct")
+    cue = "e => getComputedStyle(e, '::after').borderBottomStyle"
+    assert [table(f"[data-key={key}]").evaluate(cue) for key in "sli"] == [
+        "solid",
+        "dotted",
+        "none",
+    ]
+    table.press("?")
+    table.expect_text("#announcer", "S is first. O is second. L is in the word, but not fourth.")
+
+
+def test_a_dialog_traps_focus_and_returns_it(table):
+    opener = table.page.get_by_label("Preferences")
+    opener.focus()
+    table.press("Enter")
+    expect(table("dialog")).to_be_visible()
+    for key in ["Tab"] * 9 + ["Shift+Tab"] * 9:
+        table.press(key)
+        assert table("dialog :focus").count() == 1
+    table.press("Escape")
+    expect(opener.first).to_be_focused()
+
+
+def test_the_on_screen_keyboard_is_one_tab_stop(table):
+    table("#guess").focus()
+    table.press("Tab", "ArrowDown", "ArrowRight", "Enter", "ArrowUp", "Space")
+    assert table.rows() == ["SW"]
+    table.press("Tab")
+    assert table("#keyboard :focus").count() == 0

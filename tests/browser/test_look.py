@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import make_list
+
+SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
+MISFITS = """() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect());
+    const [tiles, keys, page] = [boxes("[data-tile]"), boxes("[data-key]"), document.documentElement];
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return Object.entries({
+        scrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
+        cut: [...tiles, ...keys].some(b => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight),
+        overlaps: tiles.some(tile => keys.some(key => meet(tile, key))),
+        tiny: tiles.some(tile => tile.width < 22) || keys.some(key => key.width < 24),
+    }).filter(([, isWrong]) => isWrong).map(([name]) => name);
+}"""
+ANIMATIONS = """() => document.getAnimations().map(animation => {
+    const {delay, duration} = animation.effect.getTiming();
+    return [animation.animationName ?? animation.transitionProperty, delay, duration];
+})"""
+
+
+@pytest.mark.parametrize("length", range(4, 9))
+def test_board_and_keyboard_fit_every_screen_even_with_hints(new_table, length):
+    make_list("sized", "absolute"[:length], name="A list with a rather long name")
+    table = new_table().open("/?list=sized")
+    for hints in (1, 3):
+        table("#hint").click()
+        expect(table("#hints p")).to_have_count(hints)
+    for width, height in SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(MISFITS) == [], (width, height)
+
+
+def test_tiles_flip_in_turn_keys_follow_a_win_bounces_and_a_reload_replays_nothing(new_table):
+    table = new_table(reduced_motion="no-preference").open()
+    table.page.evaluate(f"""() => {{
+        window.seen = [];
+        for (const name of ["animationstart", "transitionrun"])
+            addEventListener(name, () => seen.push(...({ANIMATIONS})()));
+    }}""")
+    table.guess("solar")
+    expect(table("[data-answer]")).to_be_visible(timeout=15_000)
+    seen = {
+        (name, round(delay), round(duration))
+        for name, delay, duration in table.page.evaluate("seen")
+    }
+    assert {("flip", 200 * place, 500) for place in range(5)} <= seen
+    assert {("background-color", 1300, 200), ("bounce", 0, 600)} <= seen
+    table.page.reload()
+    assert table.page.evaluate(ANIMATIONS) == []
+
+
+@pytest.mark.parametrize(("motion", "duration"), [("no-preference", "0.1s"), ("reduce", "0s")])
+def test_a_letter_pops_unless_motion_is_reduced(new_table, motion, duration):
+    table = new_table(reduced_motion=motion).open()
+    table.type("s")
+    expect(table("[data-state=draft]")).to_have_css("animation-duration", duration)
+
+
+def test_reduced_motion_shows_colours_at_once(table):
+    table.guess("rents")
+    assert table.page.evaluate(ANIMATIONS) == []
+
+
+def test_help_opens_on_the_first_visit_only(new_table):
+    table = new_table(is_first_visit=True).open()
+    table.expect_text("dialog[open]", "repeated letter")
+    table.page.reload()
+    expect(table("dialog")).to_be_hidden()
+
+
+def test_preferences_apply_at_once_and_come_with_the_page(table):
+    table.type("ren")
+    table.page.get_by_label("Preferences").click()
+    table.page.get_by_label("Dark").check()
+    expect(table("body")).to_have_css("background-color", "rgb(24, 26, 27)")
+    table.page.get_by_label("Hard mode").check()
+    table("[name=keyboard_layout]").select_option("dvorak")
+    with table.page.expect_navigation():
+        table.page.get_by_text("Done").click()
+    expect(table("#keyboard div").first).to_have_text("PYFGCRL")
+    expect(table("#row-1")).to_have_text("REN")
+    table.expect_text("#tools", "Hard")
+    assert 'data-theme="dark"' in table.page.request.get(table.url).text()

@@ -1,0 +1,102 @@
+"""Whatever goes wrong between browser and server, a guess is neither lost nor doubled."""
+
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from django.contrib.sessions.models import Session
+from playwright.sync_api import expect
+
+from game.models import Guess
+from game.services import daily
+from scripts.visitor import PASSWORD
+from tests.browser.table import Table
+
+
+def test_a_double_submit_uses_one_turn(table):
+    table.type("rents\n\n\n")
+    table.expect_turn(2)
+    table.guess("shred")
+    assert Guess.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        (lambda route: route.abort(), "No connection"),
+        (lambda route: (route.fetch(), route.abort()), "No connection"),
+        (lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"), "had a problem"),
+    ],
+    ids=["lost request", "lost reply", "server error"],
+)
+def test_a_failure_keeps_the_letters_and_a_retry_uses_one_turn(table, fault, message):
+    table.page.route("**/daily/**", fault, times=1)
+    table.type("rents\n")
+    table.expect_text("#notice", message)
+    table.expect_text("#announcer", message)
+    assert table.rows() == ["RENTS"]
+    table.guess("")
+    assert (table.rows(), Guess.objects.count()) == (["RENTS Y---Y"], 1)
+
+
+def test_a_tab_that_has_fallen_behind_catches_up_without_spending_a_turn(table):
+    behind = Table(table.page.context.new_page(), table.url).open()
+    table.guess("rents", "shred")
+    behind.type("beast\n")
+    behind.expect_turn(3)
+    assert behind.rows() == ["RENTS Y---Y", "SHRED G-Y--", "BEAST"]
+    expect(behind("[data-key=s]")).to_have_attribute("data-state", "correct")
+    table.guess("solar")
+    behind.press("Enter")
+    expect(behind("[data-answer]")).to_be_visible()
+    assert Guess.objects.count() == 3
+
+
+def test_a_stale_token_offers_a_reload_that_keeps_the_letters(table):
+    table.page.context.clear_cookies(name="csrftoken")
+    table.type("rents\n")
+    with table.page.expect_navigation():
+        table.page.get_by_role("link", name="Reload").click()
+    expect(table("#row-1")).to_have_text("RENTS")
+    table.guess("")
+
+
+def test_an_expired_login_leads_back_to_the_same_letters(ada, table):
+    table.log_in("ada").guess("rents")
+    Session.objects.all().delete()
+    table.type("shred\n")
+    table.expect_text("#notice", "logged out")
+    assert table("[name=password]").count() == 0
+    table("#notice a").click()
+    table.fill_in(username="ada", password=PASSWORD)
+    table.guess("")
+    assert table.rows() == ["RENTS Y---Y", "SHRED G-Y--"]
+
+
+def test_back_and_reload_show_a_whole_page(table):
+    table.open("/practice/").guess("beast")
+    played = table.rows()
+    table.open("/stats/").page.go_back()
+    assert "/game/" in table.page.url
+    table.page.reload()
+    expect(table(".wordmark")).to_be_visible()
+    assert table.rows() == played
+
+
+def test_a_tab_that_wakes_on_a_later_day_offers_the_new_puzzle(new_table, clock):
+    table, today = new_table(), daily.site_today()
+    table.page.clock.install()
+    table.open().guess("rents")
+    expect(table("#new-day")).to_be_hidden()
+    clock.shift(timedelta(days=1))
+    table.page.clock.fast_forward("24:00:05")
+    table("#new-day a").click()
+    table.expect_text("h1", f"Puzzle {today + 1}")
+
+
+def test_a_first_visit_lands_on_the_browsers_own_date(new_table):
+    # At any moment, at least one of these zones is on another date than the site's.
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        table = new_table(timezone_id=zone, is_first_visit=True).open()
+        table.expect_text("h1", f"Puzzle {daily.today(ZoneInfo(zone))}")
+        expect(table("dialog")).to_be_visible()
