@@ -75,7 +75,7 @@ def login(request: HttpRequest, body: Credentials) -> Login:
     """Trade a username or email, and a password, for a token that lasts a day."""
     # A JSON body sent as a form would be stored, password and all, with a failed attempt; and
     # a guest's cookie would move that guest's games.
-    request.POST, request.COOKIES = QueryDict(), {}  # type: ignore[assignment]
+    request.POST, request.COOKIES = QueryDict(), {}
     limits.spend_in_worker("api_logins_per_address", limits.client_address(request))
     form = LoginForm(request, body.model_dump())
     if not form.is_valid():

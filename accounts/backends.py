@@ -17,12 +17,10 @@ _MEMBER = """
 class LoginBackend(ModelBackend):
     def get_user(self, user_id: int) -> User | None:
         """Fetch the player too, since nearly every page needs both."""
-        user: User
-        for user, player in sql.select([User, Player], _MEMBER, [user_id]):
-            if player is not None:
-                user.player = player
-            return user
-        return None
+        user, player = sql.select_pair(User, Player, _MEMBER, [user_id])
+        if user and player:
+            user.player = player
+        return user
 
 
 def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

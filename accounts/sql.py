@@ -6,27 +6,38 @@ and `raw()` fills only one model a query. Everything else uses the ORM.
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 from django.db.models.expressions import Col
 
+First = TypeVar("First", bound=Model)
+Second = TypeVar("Second", bound=Model)
 _Converters = list[tuple[int, Col, Callable[..., Any]]]
 
 
-def column(sql: str, params: Sequence[object]) -> list[Any]:
+def column(sql: str, params: Sequence[Any]) -> list[Any]:
     """Return the first value of each row."""
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
         return [row[0] for row in cursor.fetchall()]
 
 
-def select(models: Sequence[type[Model]], rest: str, params: Sequence[object]) -> list[Any]:
-    """Run `SELECT <all columns of the models> <rest>`, and return a tuple of instances a row.
+def select(model: type[First], rest: str, params: Sequence[Any]) -> list[First]:
+    """Run `SELECT <all columns of the model> <rest>`."""
+    return [instance for (instance,) in _select([model], rest, params)]
 
-    Where an outer join finds nothing, the instance is None.
-    """
+
+def select_pair(
+    first: type[First], second: type[Second], rest: str, params: Sequence[Any]
+) -> tuple[First | None, Second | None]:
+    """Return the one row of a join, with None for whatever was not found."""
+    rows = _select([first, second], rest, params)
+    return rows[0] if rows else (None, None)
+
+
+def _select(models: Sequence[type[Model]], rest: str, params: Sequence[Any]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
     columns, converters = _columns(tuple(models), database.vendor)
     with database.cursor() as cursor:

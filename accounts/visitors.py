@@ -26,8 +26,8 @@ def guest_secret(request: HttpRequest) -> str:
 
 def guest_player(request: HttpRequest) -> Player:
     key = hashlib.sha256(guest_secret(request).encode()).hexdigest()
-    found = sql.select([Player], "FROM accounts_player WHERE guest_key = %s", [key])
-    return found[0][0] if found else Player(guest_key=key)
+    found = sql.select(Player, "FROM accounts_player WHERE guest_key = %s", [key])
+    return found[0] if found else Player(guest_key=key)
 
 
 def member_player(user: User) -> Player:

@@ -28,9 +28,9 @@ def build(prefix: str) -> NinjaAPI:
     )
     api.add_router("", accounts.api.router)
     api.add_router("", game.api.router)
-    api.add_exception_handler(ValidationError, _invalid)
-    api.add_exception_handler(HttpError, _unreadable)
-    api.add_exception_handler(Exception, _leave_to_django)
+    api.exception_handler(ValidationError)(_invalid)
+    api.exception_handler(HttpError)(_unreadable)
+    api.exception_handler(Exception)(_leave_to_django)
     return api
 
 

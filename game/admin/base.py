@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from game.models import WordList
 from game.services.errors import Refusal
 
 ModelT = TypeVar("ModelT", bound=Model)
@@ -18,6 +19,10 @@ def admin_page(
 ) -> TemplateResponse:
     around = model_admin.admin_site.each_context(request) | {"opts": model_admin.opts}
     return TemplateResponse(request, f"admin/game/{name}.html", around | context)
+
+
+def add_to_history(request: HttpRequest, word_list: WordList, message: str) -> None:
+    admin.site.get_model_admin(WordList).log_change(request, word_list, message)
 
 
 class OnePageAdmin(admin.ModelAdmin[ModelT]):

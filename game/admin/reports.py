@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, admin_page
+from game.admin.base import OnePageAdmin, add_to_history, admin_page
 from game.models import Report
 from game.services import reports
 from game.views.moves import whole_number
@@ -24,5 +24,5 @@ class ReportAdmin(OnePageAdmin[Report]):
         what = _("the answer of %s") % report.puzzle.date if report.puzzle else report.word
         verb = _("Agreed with") if agree else _("Dismissed")
         done = f"{verb} “{report.get_kind_display()}”: {what}."
-        self.log_change(request, report.word_list, done)
+        add_to_history(request, report.word_list, done)
         messages.success(request, done)

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, admin_page
+from game.admin.base import OnePageAdmin, add_to_history, admin_page
 from game.models import DailyPuzzle, WordList
 from game.rules.calendar import day_date
 from game.services import daily, lists, schedule
@@ -56,5 +56,5 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
             case _:
                 raise BadInput(_("That request could not be understood."))
         # Other editors read the history, so it never names the word.
-        self.log_change(request, word_list, done % day_date(day))
+        add_to_history(request, word_list, done % day_date(day))
         messages.success(request, done % day_date(day))

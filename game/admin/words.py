@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from game.admin.base import add_to_history
 from game.admin.forms import WordForm
 from game.models import Word, WordList
 from game.rules.letters import normalise
@@ -95,7 +96,7 @@ class WordAdmin(admin.ModelAdmin[Word]):
             count = editing.change_words(word_list=word_list, words=own, change=change)
             changed += count
             texts = ", ".join(word.text for word in named) + (" …" if count > len(named) else "")
-            self.log_change(request, word_list, f"{change.label} ({count}): {texts}")
+            add_to_history(request, word_list, f"{change.label} ({count}): {texts}")
             for word in named:
                 self.log_change(request, word, str(change.label))
         messages.success(request, _("Words changed: %d.") % changed)

@@ -49,7 +49,7 @@ def leaderboard(request: PlayerRequest, top: Query[Top]) -> list[Leader]:
     return [
         Leader(
             name=row.user.username,
-            country_name=str(row.user.country.name),
+            country_name=leaderboards.country_name(str(row.user.country)),
             total_tries=row.tries,
             success_rate=row.rate,
         )

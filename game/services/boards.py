@@ -98,7 +98,8 @@ def own_board(*, player: Player, game_id: int, lock: bool = False) -> Board:
     # SQLite has no row locks, and needs none: a transaction there holds the one write lock.
     locking = " FOR UPDATE OF game_game" if lock and connection.vendor != "sqlite" else ""
     if 0 < game_id <= BigAutoField.MAX_BIGINT:
-        for game, word_list in sql.select([Game, WordList], _OWN + locking, [game_id, player.pk]):
+        game, word_list = sql.select_pair(Game, WordList, _OWN + locking, [game_id, player.pk])
+        if game and word_list:
             game.word_list = word_list
             return board_of(game)
     raise NotFound(_("You have no such game."))

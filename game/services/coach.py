@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from django.db import connection
-from django.db.models import Q
 
 from game import analysis
 from game.models import Game, Word, WordList
@@ -56,7 +55,8 @@ def _load_lexicon(word_list: WordList, revision: int) -> analysis.Lexicon:
     # The list's own rows come last, and so overrule the borrowed ones.
     for list_id in filter(None, (word_list.guesses_from_id, word_list.pk)):
         words = Word.objects.filter(word_list=list_id)
-        usable.update(words.values_list("text", Q(is_removed=False, is_blocked=False)))
+        for text, *bars in words.values_list("text", "is_removed", "is_blocked"):
+            usable[text] = not any(bars)
     guesses = (word for word, is_usable in usable.items() if is_usable)
     return analysis.Lexicon(answers, filter(word_list.can_spell, guesses))
 

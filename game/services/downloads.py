@@ -41,7 +41,7 @@ def everything_of(player: Player) -> dict[str, Any]:
     results = SeasonResult.objects.filter(user=player.user_id or 0)
     reports = Report.objects.filter(player=owner)
     return {
-        "account": user and model_to_dict(user, account) | {"country": user.country.code or ""},
+        "account": user and model_to_dict(user, account) | {"country": str(user.country)},
         "preferences": model_to_dict(player, [*Player.PREFERENCES, "is_listed"]),
         "games": games_of(player),
         "imported_record": imported.values(

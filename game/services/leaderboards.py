@@ -36,7 +36,7 @@ class Place:
 
     @property
     def country_name(self) -> str:
-        return str(countries.name(self.country)) if self.country else ""
+        return country_name(self.country)
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,10 @@ def leaderboard(
     return Leaderboard(
         page, _places(Standing.objects.filter(pk__in=on_page), tally), own[0] if own else None
     )
+
+
+def country_name(code: str) -> str:
+    return str(countries.name(code)) if code else ""
 
 
 def success_rates(size: int) -> QuerySet[SuccessRate]:

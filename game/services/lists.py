@@ -14,7 +14,7 @@ _SLUG = re.compile(r"[\w-]{1,50}", re.ASCII)
 def published_lists() -> list[WordList]:
     """The lists that players may pick, the default first."""
     rest = "FROM game_wordlist WHERE is_published ORDER BY is_default DESC, id"
-    return [word_list for (word_list,) in sql.select([WordList], rest, [])]
+    return sql.select(WordList, rest, [])
 
 
 def pick_list(lists: list[WordList], slug: str | None) -> WordList:

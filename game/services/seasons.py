@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from game.models import Game, League, Season, SeasonResult
+from game.models.games import GameQuerySet
 from game.rules import calendar, scoring
 from game.services import daily
 from game.services.errors import NotFound
@@ -73,7 +73,7 @@ def season_of(league: League, month: date) -> Season:
     )
 
 
-def member_games(league: League) -> QuerySet[Game]:
+def member_games(league: League) -> GameQuerySet:
     # As a subquery, so that the database starts from the members and not from all the games.
     members = league.memberships.values("user__player")
     return Game.objects.daily(league.word_list_id).filter(player__in=members)

@@ -92,7 +92,7 @@ def _standings(user: User) -> Iterator[Standing]:
         results[list_id][day] = (points or 0, result == Game.Result.WON)
     oldest_open = daily.oldest_open_day()
     for list_id, days in results.items():
-        owner = {"user": user, "word_list_id": list_id, "country": user.country.code or ""}
+        owner = {"user": user, "word_list_id": list_id, "country": str(user.country)}
         for figures in boards_of(days, oldest_open):
             yield Standing(**owner, **figures._asdict())
 

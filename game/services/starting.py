@@ -3,12 +3,12 @@
 import secrets
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import sql
 from accounts.models import Player
 from game.models import Challenge, Game, WordList
+from game.models.games import GameQuerySet
 from game.rules.calendar import day_date
 from game.services import daily, lists
 from game.services.boards import Board, board_of
@@ -32,8 +32,7 @@ def daily_board(*, player: Player, word_list: WordList, day: int, today: int) ->
 
 
 def daily_game(*, player: Player, word_list: WordList, day: int) -> Game | None:
-    game: Game
-    for (game,) in sql.select([Game], _DAILY_GAME, [player.pk, word_list.pk, day]):
+    for game in sql.select(Game, _DAILY_GAME, [player.pk, word_list.pk, day]):
         game.word_list = word_list
         return game
     return None
@@ -131,7 +130,7 @@ def _require_begun(day: int, today: int) -> None:
         raise NotFound(_("That puzzle is in the future. Today's is number %d.") % today)
 
 
-def _practice_games(player: Player, word_list: WordList) -> QuerySet[Game]:
+def _practice_games(player: Player, word_list: WordList) -> GameQuerySet:
     games = Game.objects.owned_by(player)
     return games.filter(word_list=word_list, mode=Game.Mode.PRACTICE, is_second_go=False)
 

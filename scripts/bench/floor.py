@@ -35,8 +35,8 @@ urlpatterns = [path("", read_and_insert)]
 
 
 class _Handler(WSGIHandler):
-    def get_response(self, request: HttpRequest) -> HttpResponse:  # type: ignore[override]
-        request.urlconf = __name__  # type: ignore[attr-defined]
+    def get_response(self, request: HttpRequest) -> HttpResponse:
+        request.urlconf = __name__
         return super().get_response(request)  # type: ignore[return-value]
 
 

@@ -27,7 +27,7 @@ def _play(visitor: Visitor, deadline: float) -> tuple[list[float], int]:
 
 
 def _measure(name: str, folder: Path, **settings: str) -> None:
-    site = Site(folder / name, **settings)  # type: ignore[arg-type]
+    site = Site(folder / name, **settings)
     try:
         site.start()
         visitors = [Visitor(site.port) for _ in range(PLAYERS)]

@@ -60,7 +60,7 @@ def _worker_memory(dreadful: dict[str, str]) -> float:
 
 def run() -> None:
     player, dice = new_member("reviewer"), random.Random(7)
-    browser, floors = Browser.of(player), []
+    browser, floors = Browser.of(player), list[float]()
 
     def cost(address: str) -> float:
         floors.extend(floor.cost() for _ in range(3))

@@ -20,8 +20,8 @@ LAN_NAME = "attic.test"  # Leads to loopback, but is no secure context, as on a 
 def browser_type_launch_args():
     if not CHROMIUM:
         pytest.skip("The browser tests need Chromium: `apt install chromium`, or set CHROMIUM.")
-    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-    return {"executable_path": CHROMIUM, "args": [rules, "--disable-quic"]}
+    names = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    return {"executable_path": CHROMIUM, "args": [f"--host-resolver-rules={names}"]}
 
 
 @pytest.fixture

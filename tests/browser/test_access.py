@@ -69,7 +69,14 @@ def test_axe_finds_nothing_on_a_members_pages(phone, ada, english):
     here, month = league.get_absolute_url(), f"{game.date:%Y-%m}"
     phone.log_in("ada")
     for path in [
-        *["/stats/", "/stats/import/", "/archive/?year=2026", "/leaderboard/", "/preferences/", "/challenges/new/"],
+        *[
+            "/stats/",
+            "/stats/import/",
+            "/archive/?year=2026",
+            "/leaderboard/",
+            "/preferences/",
+            "/challenges/new/",
+        ],
         *["/accounts/", "/accounts/password/", "/accounts/delete/", "/leagues/", "/leagues/new/"],
         *(here + page for page in ("", f"{month}/", "manage/", "leave/")),
         f"/leagues/join/{other.invite_token}/",

@@ -5,12 +5,16 @@ from tests.support import make_list
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
 MISFITS = """() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect());
-    const [tiles, keys, page] = [boxes("[data-tile]"), boxes("[data-key]"), document.documentElement];
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect());
+    const [tiles, keys] = [boxes("[data-tile]"), boxes("[data-key]")];
+    const page = document.documentElement;
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isCut = (b) => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
     return Object.entries({
         scrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
-        cut: [...tiles, ...keys].some(b => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight),
+        cut: [...tiles, ...keys].some(isCut),
         overlaps: tiles.some(tile => keys.some(key => meet(tile, key))),
         tiny: tiles.some(tile => tile.width < 22) || keys.some(key => key.width < 24),
     }).filter(([, isWrong]) => isWrong).map(([name]) => name);
