@@ -1,0 +1,66 @@
+"""Plays a short history through the real pages, so that every table gets rows."""
+
+from datetime import UTC, datetime, timedelta
+
+import time_machine
+from django.contrib.auth.models import Group, Permission
+from django.test import Client
+
+from accounts.models import User
+from game.models import Challenge, League, WordImport, WordList
+from scripts.visitor import PASSWORD
+
+_RECORD = '{"guesses": {"3": 2, "fail": 1}, "currentStreak": 1, "maxStreak": 2}'
+
+
+def _visitor(name: str = "") -> Client:
+    client = Client(headers={"Host": "localhost"})
+    account = {"username": name, "email": f"{name}@example.org", "password": PASSWORD}
+    if name:
+        client.post("/accounts/signup/", account | {"country": "ES"})
+    return client
+
+
+def _play(client: Client, address: str, *words: str) -> None:
+    for turn, word in enumerate(words, start=1):
+        client.post(address, {"guess": word, "turn": turn})
+
+
+def _make_list(editor: Client) -> None:
+    fields = {"name": "Español", "slug": "es", "language": "es", "length": 5, "is_published": "on"}
+    editor.post("/admin/game/wordlist/add/", fields)
+    importer = f"/admin/game/wordlist/{WordList.objects.get().pk}/import/"
+    for words in ({"pasted": "niños - chicos", "as_answers": "on"}, {"pasted": "señal\nperro"}):
+        editor.post(importer, words)
+        editor.post(importer, {"import": WordImport.objects.get().pk, "confirm": ""})
+    editor.post(importer, {"pasted": "gatos"})  # Left at its preview.
+    editor.post("/admin/game/dailypuzzle/", {"list": "es", "day": 212, "do": "reveal"})
+
+
+def fill() -> None:
+    with time_machine.travel(datetime(2026, 7, 30, 14, tzinfo=UTC)) as clock:
+        editor, ada, guest = _visitor("editor"), _visitor("ada"), _visitor()
+        staff = User.objects.get(username="editor")
+        staff.is_staff = True
+        staff.save()
+        staff.groups.add(Group.objects.get())
+        staff.user_permissions.add(Permission.objects.get(codename="view_user"))
+        _make_list(editor)
+
+        ada.post("/preferences/", {"theme": "dark", "keyboard_layout": "dvorak", "is_listed": "on"})
+        ada.post("/stats/import/", {"statistics": _RECORD})
+        ada.post("/leagues/new/", {"name": "Club", "drop_worst": 1})
+        league = League.objects.get()
+        editor.post(f"/leagues/join/{league.invite_token}/")
+        ada.post("/", {"do": "hint"})
+        _play(ada, "/", "señal", "niños")
+        _play(ada, "/daily/3/", *["perro"] * 6)
+        _play(ada, "/practice/", "perro")
+        ada.post("/", {"do": "report-answer"})
+        ada.post("/challenges/new/", {"word": "Marta", "clue": "Tía"})
+        _play(guest, Challenge.objects.get().get_absolute_url(), "perro", "marta")
+        guest.post("/", {"do": "report-word", "word": "leche"})
+
+        clock.shift(timedelta(days=3))
+        ada.get(league.get_absolute_url())  # Stores July's final table.
+        guest.post("/accounts/login/", {"username": "ada", "password": "a mistake"})

@@ -1,0 +1,74 @@
+"""What each release stored must open, whole, in this one."""
+
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from scripts.visitor import PASSWORD, Visitor
+
+FORMATS = sorted((Path(__file__).parents[1] / "stored").glob("format-*.sql"))
+NEVER_USED = {"axes_accesslog", "axes_accessfailurelog", "axes_accessattemptexpiration"}
+
+
+def contents(file, like=None):
+    """Each table's column names and rows; with `like`, only of the tables and columns in that."""
+    with closing(sqlite3.connect(file)) as database:
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        found = {}
+        for table in like or {name for (name,) in names} - {"sqlite_sequence"}:
+            columns = ", ".join(f'"{name}"' for name in like[table][0]) if like else "*"
+            rows = database.execute(f"SELECT {columns} FROM {table}")
+            found[table] = [column[0] for column in rows.description], set(rows)
+        return found
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
+def old_database(request, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as database:
+        database.executescript(request.param.read_text("utf-8"))
+    return tmp_path / "old.sqlite3"
+
+
+def test_an_old_backup_restores_with_every_row(old_database, new_site, tmp_path):
+    stored = contents(old_database)
+    assert {table for table, (_columns, rows) in stored.items() if not rows} == NEVER_USED
+    with zipfile.ZipFile(tmp_path / "old.zip", "w") as backup:
+        backup.write(old_database, "wordhall.sqlite3")
+        backup.writestr("secret.key", "s" * 50)
+    site = new_site(is_set_up=False)
+    assert site.run("restore", tmp_path / "old.zip").returncode == 0
+    for table, (_columns, rows) in contents(site.folder / "wordhall.sqlite3", stored).items():
+        assert rows >= stored[table][1], table
+
+
+def test_an_old_database_is_served(old_database, new_site):
+    site = new_site(DATABASE_URL=f"sqlite:///{old_database}").start()
+    ada = Visitor(site.port)
+    ada.request("/accounts/login/")
+    ada.request("/accounts/login/", {"username": "ada", "password": PASSWORD})
+    everything = json.loads(ada.request("/download/everything.json").text)
+    assert [
+        (game["result"], game["guesses"][-1], len(game["hints"])) for game in everything["games"]
+    ] == [
+        ("won", "NIÑOS", 1),
+        ("lost", "PERRO", 0),
+        ("playing", "PERRO", 0),
+    ]
+    assert everything["seasons"][0] == {
+        "league": "Club",
+        "month": "2026-07-01",
+        "rank": 1,
+        "points": 4,
+        "days": [4, None],
+    }
+    assert (everything["preferences"]["theme"], everything["imported_record"]["losses"]) == (
+        "dark",
+        1,
+    )
+    assert "2/6" in ada.request(f"/challenges/{everything['challenges'][0]['token']}/").text
+    ada.open("/practice/?list=es")
+    assert "Solved in 2" in ada.guess("niños").text
