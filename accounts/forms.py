@@ -79,8 +79,13 @@ class AccountForm(forms.ModelForm[User]):
 
     class Meta:
         model = User
-        fields = ["email", "country"]
+        fields = ["email", "country", "receive_updates"]
         widgets = SignupForm.Meta.widgets
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.instance.receive_updates:  # Only the API's registration offers it.
+            del self.fields["receive_updates"]
 
     def clean_current_password(self) -> None:
         # Whoever controls the email can reset the password.

@@ -27,7 +27,9 @@ class VisitorMiddleware:
         if request.htmx and self.leads_to_login(response):  # type: ignore[attr-defined]
             # htmx would follow the redirect and put the login page inside the current one.
             return HttpResponse(status=HTTPStatus.UNAUTHORIZED)
-        if request.session.accessed and not request.user.is_authenticated:
+        # A post from another site comes without cookies; its refusal must not replace them.
+        is_own = request.method == "GET" or response.status_code < HTTPStatus.BAD_REQUEST
+        if is_own and request.session.accessed and not request.user.is_authenticated:
             response.set_cookie(
                 GUEST_COOKIE,
                 guest_secret(request),

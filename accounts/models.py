@@ -27,6 +27,18 @@ class UserManager(BaseUserManager["User"]):
             raise self.model.DoesNotExist
         return found
 
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **fields: Any
+    ) -> "User":
+        if email and self.with_email(email).exists():
+            raise ValidationError(
+                _(
+                    "That email already has an account. Give this admin another; it can then "
+                    "make that account an admin too, under Users."
+                )
+            )
+        return super().create_superuser(username, email, password, **fields)
+
     def named(self, username: str) -> models.QuerySet["User"]:
         return self.filter(username_key=fold(username))
 
@@ -55,7 +67,7 @@ class User(AbstractUser):
     username_key = models.TextField(unique=True, editable=False)
     email = models.EmailField(_("email"))
     country = CountryField(_("country"), blank=True)
-    receive_updates = models.BooleanField(_("wants news by email"), default=False)
+    receive_updates = models.BooleanField(_("news by email"), default=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

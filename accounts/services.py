@@ -38,6 +38,11 @@ def save_account(*, form: SignupForm | AccountForm) -> User | None:
         return None
 
 
+def delete_account(*, user: User) -> None:
+    signals.account_closing.send(User, user=user)
+    user.delete()
+
+
 @transaction.atomic
 def adopt_guest(*, guest: Player, user: User) -> None:
     """Move a guest's games, and the preferences that the guest changed, to the account."""

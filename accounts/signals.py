@@ -5,5 +5,8 @@ from django.dispatch import Signal
 # With `guest` and `member`, two players, inside the transaction that then deletes the guest.
 guest_signed_in = Signal()
 
+# With `user`, outside any transaction, before the user is deleted.
+account_closing = Signal()
+
 # With `player` and `changed`, the names of the fields.
 preferences_changed = Signal()

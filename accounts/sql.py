@@ -17,6 +17,11 @@ Second = TypeVar("Second", bound=Model)
 _Converters = list[tuple[int, Col, Callable[..., Any]]]
 
 
+def row_lock(clause: str) -> str:
+    # SQLite has no row locks, and needs none: a transaction there holds the one write lock.
+    return "" if connection.vendor == "sqlite" else f" {clause}"
+
+
 def column(sql: str, params: Sequence[Any]) -> list[Any]:
     """Return the first value of each row."""
     with connection.cursor() as cursor:

@@ -1,3 +1,4 @@
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView, PasswordResetDoneView
 from django.urls import path
 
@@ -8,7 +9,7 @@ urlpatterns = [
     path("accounts/", account.account, name="account"),
     path("accounts/signup/", entry.SignupView.as_view(), name="signup"),
     path("accounts/login/", entry.LoginView.as_view(), name="login"),
-    path("accounts/logout/", LogoutView.as_view(), name="logout"),
+    path("accounts/logout/", login_not_required(LogoutView.as_view()), name="logout"),
     path("accounts/password/", account.PasswordChangeView.as_view(), name="password_change"),
     path("accounts/delete/", account.delete_account, name="delete_account"),
     path("accounts/forgot/", entry.PasswordResetView.as_view(), name="password_reset"),

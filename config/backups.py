@@ -52,6 +52,28 @@ def write_safety_copy(occasion: str) -> Path:
     return target
 
 
+def is_broken() -> bool:
+    """Whether the site's SQLite file is too damaged to be read."""
+    if connection.vendor != "sqlite":
+        return False
+    try:
+        with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
+            return bool(database.execute("PRAGMA quick_check").fetchone() != ("ok",))
+    except sqlite3.OperationalError:
+        raise  # Busy or out of reach, which is not damage.
+    except sqlite3.DatabaseError:
+        return True
+
+
+def set_aside() -> Path:
+    file = Path(connection.settings_dict["NAME"])
+    folder = Path(tempfile.mkdtemp(prefix="damaged-", dir=file.parent))
+    for part in (file.with_name(file.name + end) for end in ("", "-wal", "-shm")):
+        if part.exists():
+            part.rename(folder / part.name)
+    return folder
+
+
 def restore(source: Path) -> str:
     """Replace the site's data with a backup's, and return the backup's secret."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:

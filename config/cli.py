@@ -5,12 +5,20 @@ import sys
 from importlib import import_module
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 # A newcomer may well run one of these before the first `serve`.
-_NEED_A_SITE = {"createsuperuser", "import_words", "export_words", "solve", "cleanup"}
+_NEED_A_SITE = {
+    "createsuperuser",
+    "import_words",
+    "export_words",
+    "solve",
+    "cleanup",
+    "rebuild_standings",
+}
 
 
 def main() -> None:
@@ -32,6 +40,7 @@ def _set_up_if_new() -> None:
     upgrades = import_module("config.upgrades")  # It uses models, so it has to wait for setup().
     try:
         if upgrades.is_new_site():
+            print(f"Setting up a new site in {settings.DATA_DIR}", file=sys.stderr)
             upgrades.bring_up_to_date(lambda line: print(line, file=sys.stderr))
     except DatabaseError as error:
         sys.exit(upgrades.explain(error))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
+from django.core.exceptions import BadRequest, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 
 from accounts.errors import Refusal
@@ -30,8 +30,8 @@ class ProxyAddressMiddleware:
         return self.get_response(request)
 
 
-class BodyLimitMiddleware:
-    """Refuse an oversized body from its stated length, before any of it is read."""
+class UnfitRequestMiddleware:
+    """Refuse an oversized body before any of it is read, and a NUL, which no query can hold."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -46,6 +46,8 @@ class BodyLimitMiddleware:
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and float(length) > limit:
             return errors.too_large(request, limit)
+        if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path:
+            raise BadRequest("NUL in the address")
         return self.get_response(request)
 
 

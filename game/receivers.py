@@ -9,8 +9,8 @@ from django.db.models.signals import post_migrate, post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player, User
-from accounts.signals import guest_signed_in, preferences_changed
-from game.services import leagues, merging, play, standings
+from accounts.signals import account_closing, guest_signed_in, preferences_changed
+from game.services import housekeeping, leagues, merging, play, standings
 
 EDITORS_GROUP = "Word editors"
 _EDITED_MODELS = ("wordlist", "word", "dailypuzzle", "report", "challenge")
@@ -35,6 +35,12 @@ def follow_account(
 ) -> None:
     if not created and not raw and (not update_fields or {"country", "is_active"} & update_fields):
         standings.refresh(user_id=instance.pk)
+
+
+@receiver(account_closing)
+def delete_games(user: User, **kwargs: Any) -> None:
+    leagues.leave_all(user)  # First, since that stores closed seasons from the games.
+    housekeeping.delete_games_of(user)
 
 
 @receiver(pre_delete, sender=User)

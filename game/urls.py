@@ -1,6 +1,7 @@
 from datetime import date
 
 from django.urls import path, register_converter
+from django.urls.converters import IntConverter
 
 from game.views import (
     archive,
@@ -25,7 +26,12 @@ class MonthConverter:
         return f"{value:%Y-%m}"
 
 
+class IdConverter(IntConverter):
+    regex = "[0-9]{1,18}"  # Django does not guard a foreign key against a number too big for it.
+
+
 register_converter(MonthConverter, "month")
+register_converter(IdConverter, "id")
 
 urlpatterns = [
     path("", boards.DailyView.as_view(), name="today"),
@@ -46,10 +52,10 @@ urlpatterns = [
     path("leagues/", leagues.my_leagues, name="leagues"),
     path("leagues/new/", membership.new_league, name="new_league"),
     path("leagues/join/<str:token>/", membership.join_league, name="join_league"),
-    path("leagues/<int:league_id>/", leagues.league, name="league"),
-    path("leagues/<int:league_id>/changes/", leagues.league_changes, name="league_changes"),
-    path("leagues/<int:league_id>/manage/", membership.manage_league, name="manage_league"),
-    path("leagues/<int:league_id>/leave/", membership.leave_league, name="leave_league"),
-    path("leagues/<int:league_id>/<month:month>/", leagues.season, name="season"),
-    path("leagues/<int:league_id>/<month:month>.csv", leagues.season_csv, name="season_csv"),
+    path("leagues/<id:league_id>/", leagues.league, name="league"),
+    path("leagues/<id:league_id>/changes/", leagues.league_changes, name="league_changes"),
+    path("leagues/<id:league_id>/manage/", membership.manage_league, name="manage_league"),
+    path("leagues/<id:league_id>/leave/", membership.leave_league, name="leave_league"),
+    path("leagues/<id:league_id>/<month:month>/", leagues.season, name="season"),
+    path("leagues/<id:league_id>/<month:month>.csv", leagues.season_csv, name="season_csv"),
 ]

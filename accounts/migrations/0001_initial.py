@@ -85,7 +85,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "receive_updates",
-                    models.BooleanField(default=False, verbose_name="wants news by email"),
+                    models.BooleanField(default=False, verbose_name="news by email"),
                 ),
                 (
                     "groups",

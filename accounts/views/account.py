@@ -37,7 +37,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     user = current_member(request)
     form = ConfirmPasswordForm(user, request.POST or None)
     if form.is_valid():
-        user.delete()
+        services.delete_account(user=user)
         logout(request)
         messages.success(request, _("Your account and its games are deleted."))
         return redirect("today")

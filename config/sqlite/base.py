@@ -1,4 +1,4 @@
-"""Django's SQLite backend, with writers taking turns.
+"""Django's SQLite backend, with transactions taking turns.
 
 SQLite makes a blocked writer sleep and try again, so under load an unlucky one waits for
 seconds. Here the threads of a process queue on a lock, and the processes on a lock file.
@@ -19,8 +19,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _lock_file: int | None = None
 
     def _start_transaction_under_autocommit(self) -> None:
-        self._take_turn()
         try:
+            self._take_turn()
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         except BaseException:
             self._end_turn()

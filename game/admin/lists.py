@@ -14,7 +14,7 @@ from game.admin.forms import ImportForm, WordListForm
 from game.models import WordList
 from game.services import editing, importing
 from game.services.errors import Refusal
-from game.views.moves import whole_number
+from game.views.common import whole_number
 from game.wordfiles import write_words_csv
 
 

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from accounts.visitors import current_member
 from game.admin.base import OnePageAdmin, add_to_history, admin_page
 from game.models import Report
-from game.services import reports
-from game.views.moves import whole_number
+from game.services import reports, schedule
+from game.views.common import whole_number
 
 
 @admin.register(Report)
@@ -18,11 +18,16 @@ class ReportAdmin(OnePageAdmin[Report]):
 
     @transaction.atomic
     def act(self, request: HttpRequest) -> None:
-        agree, report_id = "agree" in request.POST, whole_number(request.POST.get("report")) or 0
-        report = reports.settle(report_id=report_id, agree=agree)
-        # Anyone may still play a daily puzzle in the archive, so its word stays out of the history.
-        what = _("the answer of %s") % report.puzzle.date if report.puzzle else report.word
-        verb = _("Agreed with") if agree else _("Dismissed")
-        done = f"{verb} “{report.get_kind_display()}”: {what}."
+        editor, agree = current_member(request), "agree" in request.POST
+        report = reports.find_report(whole_number(request.POST.get("report")) or 0)
+        if "reveal" in request.POST and report.puzzle:
+            schedule.reveal(editor=editor, word_list=report.word_list, day=report.puzzle.number)
+            done = _("Revealed the word of %s.") % report.puzzle.date
+        else:
+            reports.settle(editor=editor, report=report, agree=agree)
+            # Other editors read the history, so it ties no word to a day.
+            what = _("a daily answer") if report.puzzle else report.word
+            verb = _("Agreed with") if agree else _("Dismissed")
+            done = f"{verb} “{report.get_kind_display()}”: {what}."
         add_to_history(request, report.word_list, done)
         messages.success(request, done)

@@ -9,7 +9,7 @@ from game.models import DailyPuzzle, WordList
 from game.rules.calendar import day_date
 from game.services import daily, lists, schedule
 from game.services.errors import BadInput
-from game.views.moves import whole_number
+from game.views.common import whole_number
 
 
 @admin.register(DailyPuzzle)

@@ -7,11 +7,10 @@ from ninja import Query, Router, Schema, Status
 from pydantic import Field
 
 from accounts.protocol import PlayerRequest, problems, text, text_replies
-from accounts.visitors import player_zone
 from game import services
 from game.api.schemas import GameReview, GameState, ResultName, Rows, result_of, rows_of
 from game.api.words import WORD_BODY, word_in
-from game.services import coach
+from game.services import coach, hints
 
 router = Router(tags=["games"], by_alias=True)
 _PROBLEMS = problems(401, 403, 404)
@@ -45,8 +44,7 @@ def seeded_game(request: PlayerRequest, start: Query[Start]) -> int:
 @router.post("game/daily", response={200: int} | _PROBLEMS)
 def daily_game(request: PlayerRequest, start: Query[Start]) -> int:
     """Return the id of your game of today's puzzle, starting it if need be."""
-    today = services.today(player_zone(request.auth))
-    return services.start_daily(day=today, today=today, **start.arguments(request)).pk
+    return services.start_daily(**start.arguments(request)).pk
 
 
 @router.get("game/{int:game_id}", response={200: GameState} | _PROBLEMS)
@@ -81,7 +79,8 @@ def result(request: PlayerRequest, game_id: int) -> ResultName:
 @router.get("game/{int:game_id}/hint", response={200: list[str]} | _PROBLEMS)
 def hint(request: PlayerRequest, game_id: int) -> list[str]:
     """One hint the first time, and all three after that."""
-    return services.take_hint(player=request.auth, game_id=game_id).hints
+    board = services.take_hint(player=request.auth, game_id=game_id)
+    return hints.every_hint(board) if board.game.is_over else board.hints
 
 
 @router.get(

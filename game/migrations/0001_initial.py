@@ -200,6 +200,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("tries", models.PositiveIntegerField()),
+                ("wins", models.PositiveIntegerField()),
                 ("rate", models.PositiveSmallIntegerField()),
             ],
             options={

@@ -39,6 +39,7 @@ class SuccessRate(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     tries = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
     rate = models.PositiveSmallIntegerField()
 
     class Meta:

@@ -10,7 +10,7 @@ from game.services.daily import daily_puzzle, today
 from game.services.hints import take_hint
 from game.services.lists import find_list
 from game.services.play import give_up, submit_guess
-from game.services.starting import start_daily, start_practice, start_seeded
+from game.services.starting import player_of, start_daily, start_practice, start_seeded
 
 __all__ = [
     "Board",
@@ -21,6 +21,7 @@ __all__ = [
     "find_list",
     "give_up",
     "own_board",
+    "player_of",
     "start_daily",
     "start_practice",
     "start_seeded",

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.conf import settings
-from django.db import connection
 from django.db.models import BigAutoField
 from django.utils.translation import gettext as _
 
@@ -14,7 +13,7 @@ from game.models import Game, WordList
 from game.rules.colours import Colour, Row, colour_keys, colour_rows
 from game.rules.share import share_text
 from game.services import wording
-from game.services.errors import GameInProgress, NotFound
+from game.services.errors import GameInProgress, NotFound, Refusal
 
 _OWN = """
     FROM game_game JOIN game_wordlist ON game_wordlist.id = word_list_id
@@ -93,10 +92,23 @@ def board_of(game: Game) -> Board:
     return Board(game, tuple(words))
 
 
-def own_board(*, player: Player, game_id: int, lock: bool = False) -> Board:
+def own_board(*, player: Player, game_id: int) -> Board:
     """Return one of the player's games. Another player's is as good as missing."""
-    # SQLite has no row locks, and needs none: a transaction there holds the one write lock.
-    locking = " FOR UPDATE OF game_game" if lock and connection.vendor != "sqlite" else ""
+    return _fetch(player, game_id, locking="")
+
+
+def board_to_play(*, player: Player, game_id: int) -> Board:
+    """Return one of the player's games, locked until the transaction ends."""
+    board = _fetch(player, game_id, sql.row_lock("FOR UPDATE OF game_game"))
+    game = board.game
+    if game.is_second_go:
+        running = Game.objects.owned_by(player).in_progress().filter(answer=game.answer)
+        if running.filter(mode__in=[Game.Mode.DAILY, Game.Mode.CHALLENGE]).exists():
+            raise Refusal(_("This is a practice copy. Finish the game that counts first."))
+    return board
+
+
+def _fetch(player: Player, game_id: int, locking: str) -> Board:
     if 0 < game_id <= BigAutoField.MAX_BIGINT:
         game, word_list = sql.select_pair(Game, WordList, _OWN + locking, [game_id, player.pk])
         if game and word_list:

@@ -22,8 +22,9 @@ def create_challenge(
 ) -> Challenge:
     word_list = _list_for(word, language)
     answer = word_list.normalise(word)
-    same_language = WordList.objects.filter(language=word_list.language)
-    if Word.objects.filter(word_list__in=same_language, text=answer, is_blocked=True).exists():
+    # The site's own language too, or picking another would get round its blocks.
+    judges = WordList.objects.filter(language__in=[word_list.language, lists.find_list().language])
+    if Word.objects.filter(word_list__in=judges, text=answer, is_blocked=True).exists():
         raise BadInput(_("That word is blocked on this site. Pick another."))
     player = player.stored()
     if player.challenges.count() >= MAX_CHALLENGES_PER_PLAYER:

@@ -4,10 +4,11 @@ import secrets
 from datetime import timedelta, tzinfo
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 
-from game.models import DailyPuzzle, Word, WordList
+from accounts import sql
+from game.models import DailyPuzzle, Game, Word, WordList
 from game.rules import calendar
 from game.services import lists
 
@@ -30,16 +31,30 @@ def oldest_open_day() -> int:
 
 
 def lock_list(word_list: WordList) -> None:
-    """Make draws, first moves and edits of one list take turns, across servers."""
+    """Make draws and edits of one list take turns, across servers."""
     WordList.objects.select_for_update(no_key=True).values("pk").get(pk=word_list.pk)
 
 
 @transaction.atomic
 def daily_puzzle(*, word_list: WordList, day: int) -> DailyPuzzle:
     """Return a day's puzzle, drawing its word if nobody has needed it yet."""
+    date = calendar.day_date(day)
+    # A shared lock: first guesses run side by side, and an editor waits to see them.
+    rest = "FROM game_dailypuzzle WHERE word_list_id = %s AND date = %s"
+    for puzzle in sql.select(
+        DailyPuzzle, rest + sql.row_lock("FOR KEY SHARE"), [word_list.pk, date]
+    ):
+        return puzzle
     lock_list(word_list)
-    puzzle = word_list.puzzles.filter(date=calendar.day_date(day)).first()
-    return puzzle or draw(word_list=word_list, day=day)
+    return word_list.puzzles.filter(date=date).first() or draw(word_list=word_list, day=day)
+
+
+def clear_unbegun(puzzles: QuerySet[DailyPuzzle]) -> int:
+    """Delete those of the puzzles that nobody has begun. The caller holds the list's lock."""
+    unbegun = puzzles.filter(~Exists(Game.objects.filter(puzzle=OuterRef("pk"))))
+    # Locking waits for first guesses under way, which the second look then sees.
+    locked = list(unbegun.select_for_update().values_list("pk", flat=True))
+    return unbegun.filter(pk__in=locked).delete()[0]
 
 
 def draw(*, word_list: WordList, day: int, avoid: str = "") -> DailyPuzzle:

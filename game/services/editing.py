@@ -55,7 +55,7 @@ def words_changed(word_list: WordList) -> None:
     affected = WordList.objects.filter(Q(pk=word_list.pk) | Q(guesses_from=word_list))
     affected.update(revision=F("revision") + 1)
     still_answer = word_list.words.answers().filter(text=OuterRef("answer"))
-    word_list.puzzles.filter(~Exists(still_answer), games=None).delete()
+    daily.clear_unbegun(word_list.puzzles.filter(~Exists(still_answer)))
 
 
 @transaction.atomic

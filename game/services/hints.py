@@ -7,20 +7,19 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from game.rules.hints import all_hints
-from game.services.boards import Board, own_board
+from game.services import wording
+from game.services.boards import Board, board_to_play
 from game.services.errors import Refusal
 
 
 @transaction.atomic
 def take_hint(*, player: Player, game_id: int) -> Board:
-    """Give one hint at random the first time, and all three after that."""
-    board = own_board(player=player, game_id=game_id, lock=True)
+    """Give one hint at random the first time, and all three after that, until the game ends."""
+    board = board_to_play(player=player, game_id=game_id)
     game = board.game
-    hints = all_hints(game.answer, board.word_list.vowels)
     if game.is_over:
-        # There is nothing left to give away, and the result must not change.
-        game.hints = hints
         return board
+    hints = all_hints(game.answer, board.word_list.vowels)
     given = dict(game.hints)
     if given:
         game.hints = [(kind, given.get(kind, value)) for kind, value in hints]
@@ -30,9 +29,16 @@ def take_hint(*, player: Player, game_id: int) -> Board:
     return board
 
 
+def every_hint(board: Board) -> list[str]:
+    """The three hints of a finished game, where they give nothing away."""
+    board.require_over()
+    hints = all_hints(board.game.answer, board.word_list.vowels)
+    return [wording.hint(kind, value, board.word_list) for kind, value in hints]
+
+
 @transaction.atomic
 def show_words_left(*, player: Player, game_id: int) -> Board:
-    board = own_board(player=player, game_id=game_id, lock=True)
+    board = board_to_play(player=player, game_id=game_id)
     if not board.game.is_free_practice:
         raise Refusal(_("The words left can be counted only in practice."))
     if not board.game.is_over:

@@ -1,4 +1,4 @@
-"""Clearing what nobody needs any more. A member's games are never touched."""
+"""Clearing what nobody needs any more."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, User
 from game.models import Challenge, Game, League
 from game.services import importing, seasons, standings
 
@@ -31,6 +31,13 @@ def delete_idle_guests(*, idle_days: int = GUEST_IDLE_DAYS) -> int:
         with transaction.atomic():
             idle.filter(pk__in=ids[start : start + _BATCH]).delete()
     return len(ids)
+
+
+def delete_games_of(user: User) -> None:
+    """In batches, since a bot's many games in one transaction would keep everyone waiting."""
+    games = Game.objects.filter(player__user=user).values_list("pk", flat=True)
+    while batch := list(games[: 10 * _BATCH]):
+        Game.objects.filter(pk__in=batch).delete()
 
 
 def tidy_up() -> None:

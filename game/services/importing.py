@@ -156,6 +156,9 @@ def _compare(word_list: WordList, file: WordFile, as_answers: bool) -> Preview:
     columns = ("text", "definition", "is_answer", "is_removed", "is_blocked")
     rows = Word.objects.filter(word_list=word_list.pk or 0).values_list(*columns)
     stored = {row[0]: row[1:] for row in rows}
+    borrowed_blocks = Word.objects.filter(word_list=word_list.guesses_from_id or 0, is_blocked=True)
+    for text in borrowed_blocks.values_list("text", flat=True):
+        stored.setdefault(text, ("", False, True, True))
     preview, alphabet = Preview(word_list, file, as_answers), set(word_list.alphabet)
     for entry in file.entries:
         definition, is_answer, is_removed, is_blocked = stored.get(

@@ -8,11 +8,10 @@ from django.db.models import Count, F, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.visitors import member_player
 from game.models import Game, Guess, League, Membership, WordList
 from game.models.challenges import is_token, new_token
 from game.rules import calendar
-from game.services import seasons
+from game.services import seasons, starting
 from game.services.boards import Board
 from game.services.errors import LimitReached, NotFound, Refusal
 
@@ -124,7 +123,7 @@ def delete_league(*, user: User, league_id: int) -> None:
 
 
 def leave_all(user: User) -> None:
-    for league_id in list(user.memberships.values_list("league", flat=True)):
+    for league_id in list(user.memberships.order_by("league").values_list("league", flat=True)):
         leave_league(user=user, league_id=league_id)
 
 
@@ -182,7 +181,7 @@ def _add_member(league: League, user: User, *, is_owner: bool = False) -> None:
             _("You are in %d leagues, which is the limit. Leave one first.")
             % MAX_LEAGUES_PER_MEMBER
         )
-    member_player(user).stored()
+    starting.player_of(user)
     league.memberships.create(user=user, is_owner=is_owner)
 
 

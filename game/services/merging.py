@@ -3,13 +3,16 @@
 from django.db.models import Q
 
 from accounts.models import Player
-from game.models import Game, ImportedRecord, Report
-from game.services import standings
+from game.models import Game, ImportedRecord, League, Report
+from game.services import seasons, standings
 
 
 def move_guest_games(*, guest: Player, member: Player) -> None:
     """Run inside the transaction that then deletes the guest."""
     assert member.user_id is not None
+    # A season that has closed must not gain the guest's games.
+    for league in League.objects.filter(memberships__user=member.user_id).order_by("pk"):
+        seasons.store_final_tables(league)
     guest_games, member_games = Game.objects.owned_by(guest), Game.objects.owned_by(member)
     member_games.filter(_same_puzzle_as(guest), guesses=None, hints=[]).delete()
     _keep_as_practice(guest, _same_puzzle_as(member))

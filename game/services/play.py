@@ -10,13 +10,13 @@ from game.rules import MAX_GUESSES
 from game.rules.clues import hard_mode_fault
 from game.rules.scoring import game_points
 from game.services import daily, errors, lists, standings, wording
-from game.services.boards import Board, own_board
+from game.services.boards import Board, board_to_play
 
 
 @transaction.atomic
 def submit_guess(*, player: Player, game_id: int, word: str, turn: int | None = None) -> Board:
     """Play a word. Sent again for the `turn` that it used, it changes nothing."""
-    board = own_board(player=player, game_id=game_id, lock=True)
+    board = board_to_play(player=player, game_id=game_id)
     word = board.word_list.normalise(word)
     if turn is not None and turn != board.turn:
         if 1 <= turn < board.turn and board.words[turn - 1] == word:
@@ -35,7 +35,7 @@ def submit_guess(*, player: Player, game_id: int, word: str, turn: int | None = 
 
 @transaction.atomic
 def give_up(*, player: Player, game_id: int) -> Board:
-    board = own_board(player=player, game_id=game_id, lock=True)
+    board = board_to_play(player=player, game_id=game_id)
     if not board.game.is_free_practice:
         raise errors.Refusal(_("Only a practice game can be given up."))
     if not board.game.is_over:
@@ -45,7 +45,7 @@ def give_up(*, player: Player, game_id: int) -> Board:
 
 @transaction.atomic
 def leave_hard_mode(*, player: Player, game_id: int) -> Board:
-    board = own_board(player=player, game_id=game_id, lock=True)
+    board = board_to_play(player=player, game_id=game_id)
     _require_in_progress(board.game)
     board.game.hard_mode = False
     board.game.save(update_fields=["hard_mode"])

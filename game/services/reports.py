@@ -11,7 +11,7 @@ from accounts.models import Player, User
 from game.models import DailyPuzzle, Game, Report, Word, WordList
 from game.services import editing, lists, schedule
 from game.services.boards import own_board
-from game.services.errors import BadInput, NotFound
+from game.services.errors import BadInput, NotFound, Refusal
 
 GROUPS_SHOWN = 200
 
@@ -62,12 +62,19 @@ def open_groups(*, editor: User) -> list[Group]:
     ]
 
 
-@transaction.atomic
-def settle(*, report_id: int, agree: bool) -> Report:
-    """Close a report and its like. Agreeing adds the missing word, or retires the poor answer."""
+def find_report(report_id: int) -> Report:
     report = Report.objects.select_related("puzzle").filter(pk=report_id).first()
     if report is None:
         raise NotFound(_("That report has been settled already."))
+    return report
+
+
+@transaction.atomic
+def settle(*, editor: User, report: Report, agree: bool) -> None:
+    """Close a report and its like. Agreeing adds the missing word, or retires the poor answer."""
+    puzzles = DailyPuzzle.objects.filter(pk=report.puzzle_id or 0)
+    if agree and report.puzzle and not schedule.known_to(editor, puzzles):
+        raise Refusal(_("Play that puzzle first, or reveal its word."))
     word_list = report.word_list
     if agree:
         words = word_list.words.filter(text=report.word)
@@ -77,7 +84,6 @@ def settle(*, report_id: int, agree: bool) -> Report:
         words = words.filter(is_removed=report.kind == Report.Kind.MISSING)
         editing.change_words(word_list=word_list, words=words, change=editing.Change.GUESS_ONLY)
     Report.objects.filter(word_list=word_list, word=report.word, kind=report.kind).delete()
-    return report
 
 
 @transaction.atomic

@@ -98,10 +98,8 @@ def _clear(word_list: WordList, day: int) -> str:
     """Empty a day that nobody has begun, and return the word that it had."""
     _require_in_schedule(day)
     daily.lock_list(word_list)
-    puzzle = word_list.puzzles.filter(date=calendar.day_date(day)).first()
-    if puzzle is None:
-        return ""
-    if puzzle.games.exists():
+    puzzles = word_list.puzzles.filter(date=calendar.day_date(day))
+    old_word = puzzles.values_list("answer", flat=True).first() or ""
+    if old_word and not daily.clear_unbegun(puzzles):
         raise Conflict(_("Someone has begun that puzzle, so its word stays."))
-    puzzle.delete()
-    return puzzle.answer
+    return old_word

@@ -40,20 +40,23 @@ def record_result(*, player: Player, game: Game) -> None:
     if game.mode == Game.Mode.DAILY:
         refresh(user_id=player.user_id)
     elif user := _lock_if_listed(player.user_id):
-        _store_success_rate(user)
+        # Counted on from the last row, because a bot may have a great many games.
+        last = SuccessRate.objects.filter(user=user).first() or SuccessRate(tries=0, wins=0)
+        _store_success_rate(user, tries=last.tries + 1, wins=last.wins + game.is_won)
 
 
 @transaction.atomic
 def refresh(*, user_id: int) -> None:
     """Work out all of one member's rows afresh from their games."""
     user = _lock_if_listed(user_id)
-    League.objects.filter(memberships__user=user_id).update(revision=F("revision") + 1)
+    _refresh_league_pages(user_id)
     Standing.objects.filter(user=user_id).delete()
     if user is None:
         SuccessRate.objects.filter(user=user_id).delete()
         return
     Standing.objects.bulk_create(_standings(user))
-    _store_success_rate(user)
+    games, won = Game.objects.owned_by(user.player).finished(), Q(result=Game.Result.WON)
+    _store_success_rate(user, **games.aggregate(tries=Count("pk"), wins=Count("pk", filter=won)))
 
 
 def rebuild_all() -> int:
@@ -73,16 +76,16 @@ def _lock_if_listed(user_id: int) -> User | None:
     return player.user if player else None
 
 
-def _store_success_rate(user: User) -> None:
-    games = Game.objects.owned_by(user.player).finished()
-    counts = games.aggregate(tries=Count("pk"), wins=Count("pk", filter=Q(result=Game.Result.WON)))
-    if tries := counts["tries"]:
-        SuccessRate.objects.bulk_create(
-            [SuccessRate(user=user, tries=tries, rate=percentage(counts["wins"], tries))],
-            update_conflicts=True,
-            unique_fields=["user"],
-            update_fields=["tries", "rate"],
-        )
+def _refresh_league_pages(user_id: int) -> None:
+    # Locked in one order, or members who share several leagues could deadlock.
+    own = League.objects.filter(memberships__user=user_id).order_by("pk")
+    if ids := list(own.select_for_update(of=["self"], no_key=True).values_list("pk", flat=True)):
+        League.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
+
+
+def _store_success_rate(user: User, *, tries: int, wins: int) -> None:
+    if tries:
+        SuccessRate(user=user, tries=tries, wins=wins, rate=percentage(wins, tries)).save()
 
 
 def _standings(user: User) -> Iterator[Standing]:

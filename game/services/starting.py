@@ -6,7 +6,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import sql
-from accounts.models import Player
+from accounts.models import Player, User
+from accounts.visitors import member_player, player_zone
 from game.models import Challenge, Game, WordList
 from game.models.games import GameQuerySet
 from game.rules.calendar import day_date
@@ -18,6 +19,11 @@ _RECENT_PRACTICE_GAMES = 100
 _DAILY_GAME = (
     "FROM game_game WHERE player_id = %s AND word_list_id = %s AND mode = 'daily' AND day = %s"
 )
+
+
+def player_of(user: User) -> Player:
+    """Return a user's player, storing it if need be."""
+    return member_player(user).stored()
 
 
 def daily_board(*, player: Player, word_list: WordList, day: int, today: int) -> Board:
@@ -61,9 +67,19 @@ def challenge_board(*, player: Player, challenge: Challenge) -> Board:
 
 @transaction.atomic
 def start_daily(
-    *, player: Player, word_list: WordList, day: int, today: int, hard_mode: bool | None = None
+    *,
+    player: Player,
+    word_list: WordList,
+    day: int | None = None,
+    today: int | None = None,
+    hard_mode: bool | None = None,
 ) -> Game:
-    """Return the player's game of a puzzle, starting it if need be."""
+    """Return the player's game of a puzzle, today's by default, starting it if need be.
+
+    A caller that knows the player's date better than their preferences do passes `today`.
+    """
+    today = daily.today(player_zone(player)) if today is None else today
+    day = today if day is None else day
     _require_begun(day, today)
     player = _take_turn(player)
     game = daily_game(player=player, word_list=word_list, day=day)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Case, Count, F, Q, QuerySet, TextChoices, When
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, TextChoices, When
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
@@ -20,6 +20,7 @@ LOST = 0  # The score of a lost game. That of a win is its number of guesses.
 SCORE = Case(When(result=Game.Result.WON, then=F("guess_count")), default=LOST)
 _TREND_MONTHS = 12
 _FAVOURITE_OPENERS = 5
+_UNFINISHED_SHOWN = 10
 
 
 class Kind(TextChoices):
@@ -90,6 +91,22 @@ def finished_games(*, player: Player, word_list: WordList, kind: Kind) -> QueryS
     if kind in (Kind.DAILY, Kind.ARCHIVE):
         return games.daily(word_list).filter(is_on_time=kind == Kind.DAILY)
     return games.filter(word_list=word_list, mode=kind)
+
+
+def unfinished_games(*, player: Player, word_list: WordList, kind: Kind) -> QuerySet[Game]:
+    games = Game.objects.owned_by(player).in_progress().filter(word_list=word_list)
+    if kind in (Kind.DAILY, Kind.ARCHIVE):
+        is_open = Q(day__gte=daily.oldest_open_day())
+        games = games.daily(word_list).filter(is_open if kind == Kind.DAILY else ~is_open)
+    else:
+        games = games.filter(mode=kind)
+    return games.order_by("-day")[:_UNFINISHED_SHOWN]
+
+
+def hidden_lists_played(player: Player) -> QuerySet[WordList]:
+    """Hiding a list does not take anyone's record on it away."""
+    played = Game.objects.filter(player=player.pk or 0, word_list=OuterRef("pk"))
+    return WordList.objects.filter(Exists(played), is_published=False).order_by("pk")
 
 
 def player_record(*, player: Player, word_list: WordList, kind: Kind) -> Record:

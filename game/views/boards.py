@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,8 +12,8 @@ from accounts.visitors import current_zone
 from game.models import Challenge, Game
 from game.services import Board, challenges, daily, lists, own_board, starting
 from game.views import challenges as challenge_pages
-from game.views.common import chosen_list, is_htmx, list_query, today_of
-from game.views.moves import BoardView, whole_number
+from game.views.common import chosen_list, is_htmx, list_query, today_of, whole_number
+from game.views.moves import BoardView
 
 
 class DailyView(BoardView):
@@ -100,6 +101,10 @@ class ChallengeView(BoardView):
     def start(self) -> Game:
         return starting.start_challenge(player=self.player, challenge=self.challenge)
 
+    def address_of(self, game: Game) -> str:
+        return self.request.path if game.challenge_id else game.get_absolute_url()
 
+
+@login_not_required
 def how_to_play(request: HttpRequest) -> HttpResponse:
     return render(request, "game/help.html", {"in_dialog": is_htmx(request)})

@@ -21,18 +21,24 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(request.htmx)  # type: ignore[attr-defined]
 
 
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 19 else None
+
+
 def list_query(word_list: WordList) -> str:
     """What a link needs to stay on this list."""
-    return "" if word_list.is_default else f"?list={word_list.slug}"
+    return f"?list={word_list.slug}" if word_list.is_published and not word_list.is_default else ""
 
 
-def chosen_list(request: HttpRequest) -> tuple[WordList, dict[str, Any]]:
+def chosen_list(
+    request: HttpRequest, extra: Iterable[WordList] = ()
+) -> tuple[WordList, dict[str, Any]]:
     """Return the list that `?list=` picks, and the context for links and the list picker."""
-    published = lists.published_lists()
-    word_list = lists.pick_list(published, request.GET.get("list"))
+    choices = [*lists.published_lists(), *extra]
+    word_list = lists.pick_list(choices, request.GET.get("list"))
     return word_list, {
         "word_list": word_list,
-        "list_choices": tuple((each.slug, each.name) for each in published),
+        "list_choices": tuple((each.slug, each.name) for each in choices),
         "list_query": list_query(word_list),
     }
 

@@ -15,8 +15,7 @@ from accounts.visitors import current_member
 from game.models import League, WordList
 from game.models.leagues import MAX_DROPPED_DAYS
 from game.services import errors, leagues, lists
-from game.views.common import today_of
-from game.views.moves import whole_number
+from game.views.common import today_of, whole_number
 
 _INVITATION_COOKIE = "invitation"
 _INVITATION_SECONDS = 24 * 3600

@@ -18,7 +18,7 @@ from accounts.visitors import current_player
 from game.models import Game
 from game.services import Board, coach, errors, hints, own_board, play, reports
 from game.views import drawing, speech
-from game.views.common import is_htmx
+from game.views.common import is_htmx, whole_number
 from game.views.drawing import Reply
 
 _BUTTON_MOVES = {
@@ -28,10 +28,6 @@ _BUTTON_MOVES = {
     "easy": play.leave_hard_mode,
 }
 _MAX_KEPT_LETTERS = 40
-
-
-def whole_number(text: str | None) -> int | None:
-    return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 19 else None
 
 
 class BoardView(View):
@@ -99,6 +95,8 @@ class BoardView(View):
         return Reply(board, played_turn=turn, spoken=" ".join([*said, *self.status_of(board)]))
 
     def press(self, move: str) -> Reply:
+        if move == "easy" and self.current_board().game.pk is None:
+            return Reply(notice=_("This game has not begun. Turn hard mode off in Preferences."))
         board = self.make(_BUTTON_MOVES[move])
         said = self.status_of(board)
         if move == "hint" and not board.game.is_over:
@@ -118,6 +116,7 @@ class BoardView(View):
                 player=self.player, word_list=board.word_list, word=word, address=address
             )
         elif move == "report-answer":
+            board.require_over()
             reports.report_poor_answer(player=self.player, game_id=board.game.pk, address=address)
         else:
             raise errors.BadInput(_("That move is not known. Reload the page and try again."))

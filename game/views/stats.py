@@ -29,7 +29,7 @@ class RecordForm(forms.Form):
 
 def statistics(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    word_list, context = chosen_list(request)
+    word_list, context = chosen_list(request, stats.hidden_lists_played(player))
     if (mode := request.GET.get("mode") or stats.Kind.DAILY) not in stats.Kind.values:
         raise errors.NotFound(_("There is no such mode."))
     kind = stats.Kind(mode)
@@ -48,10 +48,11 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "months": months,
         "trend": charts.line(means, min(heights) - 0.5, max(heights) + 0.2),
         "openers": stats.favourite_openers(games),
+        "unfinished": stats.unfinished_games(player=player, word_list=word_list, kind=kind),
         "page": page,
         "games": games.order_by("-day", "-pk")[start : start + _HISTORY_PAGE_SIZE],
     }
-    if kind in (stats.Kind.DAILY, stats.Kind.ARCHIVE):
+    if kind in (stats.Kind.DAILY, stats.Kind.ARCHIVE) and word_list.is_published:
         recent = calendar.months_between(1, today_of(request))[:_CALENDAR_MONTHS]
         context |= archive.calendars(request, word_list, recent)
     return render(request, "game/stats.html", context)

@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth.models import Group
+from django.core.management import CommandError, call_command
 
 from accounts.models import User
 from scripts.visitor import PASSWORD
@@ -27,3 +28,8 @@ def test_deleting_a_member_shows_no_word(ada, admin):
     assert "solar" not in admin.get(address).source.lower()
     admin.post(address, post="yes")
     assert not User.objects.filter(username="ada").exists()
+
+
+def test_making_an_admin_with_a_members_email_is_explained(ada):
+    with pytest.raises(CommandError, match="already has an account"):
+        call_command("createsuperuser", interactive=False, username="root", email="ADA@example.org")

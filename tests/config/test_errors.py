@@ -49,3 +49,15 @@ def test_pages_are_private_and_under_a_strict_policy(guest):
 def test_logs_hide_secret_addresses(path):
     record = logging.makeLogRecord({"msg": f"GET {path}s3cret/ 200"})
     assert "s3cret" not in RedactingFormatter().format(record)
+
+
+@pytest.mark.parametrize(
+    "address", ["/?list=%00", "/challenges/%00/", "/admin/game/word/?text=%00"]
+)
+def test_a_nul_in_an_address_is_refused(guest, address):
+    page = guest.get(address)
+    assert (page.status, "could not be understood" in page.says()) == (400, True)
+
+
+def test_a_post_from_another_site_does_not_replace_a_guests_cookie(english):
+    assert "guest" not in Client(enforce_csrf_checks=True).post("/", {"turn": 1}).cookies

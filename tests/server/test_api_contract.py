@@ -214,7 +214,7 @@ def test_bad_requests_get_the_error_format(api):
         ("POST", "game/seed", b'"cra', 400),
         ("POST", "game/seed", b"\xff\0\xfd\xfc\xfb", 400),
         ("POST", "game?hard=maybe", b"", 400),
-        ("POST", "game?list=%00", b"", 404),
+        ("POST", "game?list=nope", b"", 404),
         ("GET", "game/leaderboard?size=-1", b"", 400),
         ("GET", "game/abc/result", b"", 404),
         ("GET", "status/", b"", 404),

@@ -41,3 +41,13 @@ def test_a_broken_or_newer_backup_is_refused(new_site, tmp_path):
     assert "not a whole Wordhall backup" in target.run("restore", cut).stderr
     assert "newer Wordhall" in target.run("restore", whole).stderr
     assert "no site to back up" in target.run("backup", tmp_path / "none.zip").stderr
+
+
+def test_restoring_over_a_damaged_database(new_site, tmp_path):
+    site, file = new_site(), tmp_path / "backup.zip"
+    site.run("backup", file)
+    with (site.folder / "wordhall.sqlite3").open("r+b") as database:
+        database.write(b"?" * 20_000)
+    assert "--force" in site.run("restore", file).stderr
+    assert "damaged database" in site.run("restore", file, "--force").stdout
+    assert "crane" in site.run("export_words", "en-5").stdout

@@ -15,15 +15,20 @@ from game.models import Word
 class Command(BaseCommand):
     help = "Bring back a backup, into SQLite or PostgreSQL. Stop the server first."
 
+    requires_system_checks = []  # They would open the database, which may be damaged.
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--force", action="store_true", help="replace a site that is in use")
 
     def handle(self, *, file: Path, force: bool, **options: Any) -> str:
         try:
-            if self.is_in_use():
-                if not force:
-                    raise CommandError("This site has data. Add --force to replace all of it.")
+            is_broken = backups.is_broken()
+            if (is_broken or self.is_in_use()) and not force:
+                raise CommandError("This site has data. Add --force to replace all of it.")
+            if is_broken:
+                self.stdout.write(f"Moved the damaged database to {backups.set_aside()}")
+            elif self.is_in_use():
                 self.stdout.write(
                     f"Kept the present data in {backups.write_safety_copy('restore')}"
                 )

@@ -109,3 +109,9 @@ def test_an_export_is_text_to_a_spreadsheet_and_imports_back_unchanged(editor):
 def test_unreadable_uploads_are_explained(editor, english, content, message):
     files = {"file": SimpleUploadedFile("f", content)} if content else {}
     assert message in preview(editor, english, **files).says(".error")
+
+
+def test_a_list_respects_the_blocks_of_the_list_that_it_borrows_from(editor, english):
+    english.words.filter(text="photo").update(is_blocked=True)
+    week = make_list("week", "zebra", guesses_from=english)
+    assert "This word is blocked." in preview(editor, week, pasted="photo").says()

@@ -52,3 +52,13 @@ def test_reports_are_limited(guest, settings, limit):
     report_missing(guest)
     assert "Too many" in report_missing(guest if "player" in limit else Web(), "tiger")
     assert Report.objects.count() == 1
+
+
+def test_an_editor_must_know_a_daily_answer_to_retire_it(editor, edith, ada, web):
+    play_daily(ada, 2)
+    web.get("/")
+    web.submit("#result form", do="report-answer")
+    editor.get(REPORTS)
+    assert "Play that puzzle first" in editor.submit("table.wide form", agree="").says()
+    assert editor.submit("table.wide form", reveal="").table("table.wide")[0][0] == "solar"
+    assert play_daily(edith, 1).game.points is None

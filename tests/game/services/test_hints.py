@@ -1,6 +1,7 @@
 import pytest
 
 from game import services
+from game.services.hints import every_hint
 from tests.support import play, seeded
 
 
@@ -31,5 +32,5 @@ def test_the_first_hint_is_any_of_the_three(ada):
 
 def test_a_hint_after_the_end_does_not_mark_the_game(ada):
     board = seeded(ada, "apple", "apple")
-    assert len(hint(board)) == 3
+    assert (hint(board), len(every_hint(board))) == ([], 3)
     assert not play(board.game).game.used_hints

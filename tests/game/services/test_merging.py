@@ -54,14 +54,14 @@ def test_an_untouched_game_gives_way_to_the_guests(guest, ada, english, has_hint
     assert guest.log_in("ada").rows() == rows
 
 
-@pytest.mark.parametrize("move", ["give-up", "count"])
+@pytest.mark.parametrize("move", ["give-up", "count", "hint", "guess"])
 def test_a_game_kept_as_practice_cannot_give_a_live_answer_away(guest, web, move):
     for browser in (web, guest):
         browser.get("/")
         browser.guess("rents")
     guest.log_in("ada")
     guest.get(Game.objects.get(mode="practice").get_absolute_url())
-    page = guest.press(move)
+    page = guest.submit("#guess-form", do=move, guess="beast")
     assert "practice" in page.says("#notice")
     assert "solar" not in page.source.lower()
 

@@ -2,13 +2,18 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 import pytest
 from django.db import connection
+from django.db.models import F
 
 from accounts.models import Player, User
+from game import services
 from game.models import DailyPuzzle, Game, Guess, Standing
-from tests.support import GUESSES, Web, make_member, seeded
+from game.services import errors, leagues, schedule
+from tests.support import GUESSES, TODAY, Web, make_member, play_daily, seeded, set_daily
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -73,3 +78,30 @@ def test_simultaneous_sign_ups_make_one_account(english, field):
     pages = together(lambda fields: Web().sign_up("", **fields), entries)
     assert User.objects.count() == 1
     assert sum(bool(page.select(".errorlist")) for page in pages) == 5
+
+
+def test_league_mates_finish_together(english):
+    players = [make_member(f"p{n}") for n in range(8)]
+    for owner in players[:3]:
+        league = leagues.create_league(user=owner.user, name="x", word_list=english, today=TODAY)
+        for player in players:
+            leagues.join_league(user=player.user, token=league.invite_token)
+    for day in range(TODAY - 9, TODAY + 1):
+        set_daily(english, "solar", day)
+        boards = together(partial(play_daily, guesses=1, day=day), players)
+        assert all(board.game.is_won for board in boards)
+
+
+def test_a_redraw_never_changes_a_puzzle_that_is_being_begun(english):
+    def act(player, day):
+        if player:
+            return services.start_daily(player=player, word_list=english, day=day)
+        with suppress(errors.Conflict):
+            schedule.redraw(word_list=english, day=day)
+        return None
+
+    players = [make_member(f"p{n}") for n in range(3)]
+    for day in range(1, 11):
+        set_daily(english, "solar", day)
+        together(partial(act, day=day), [None, *players])
+    assert Game.objects.filter(answer=F("puzzle__answer")).count() == 30

@@ -107,16 +107,15 @@ def test_bad_input_gets_a_message_and_loses_nothing(guest, fields, htmx):
     ("address", "message"),
     [
         ("/?list=nope", "no such word list"),
-        ("/?list=%00", "no such word list"),
         ("/daily/212/", "in the future"),
         ("/daily/0/", "no such puzzle"),
         (f"/daily/{10**30}/", "in the future"),
         ("/game/999/", "no such game"),
         (f"/game/{10**30}/", "no such game"),
-        ("/challenges/%00/", "does not exist"),
+        ("/challenges/é/", "does not exist"),
         ("/stats/?mode=x", "no such mode"),
         ("/archive/?year=1999", "no puzzles"),
-        ("/leaderboard/?country=%00", "no such leaderboard"),
+        ("/leaderboard/?country=XX", "no such leaderboard"),
         ("/nowhere", "nothing at this address"),
     ],
 )
@@ -251,3 +250,9 @@ def test_query_counts(web, django_assert_num_queries):
         web.get("/")
     with django_assert_num_queries(6 + 2):  # Game, guesses, word and insert, in a savepoint.
         web.guess("shred", htmx=True)
+
+
+@pytest.mark.parametrize("move", ["report-answer", "easy", "recap"])
+def test_these_buttons_start_no_game(guest, move):
+    assert guest.post("/daily/3/", do=move).says("#notice")
+    assert (Game.objects.count(), DailyPuzzle.objects.count()) == (0, 1)

@@ -87,3 +87,9 @@ def test_removal_keeps_the_players_games(ada, web, guest, remover):
     assert guest.get(link).status == 404
     guest.get(Game.objects.get().get_absolute_url())
     assert guest.guess("marta").says("[data-answer]") == "MARTA"
+
+
+def test_another_language_does_not_get_round_a_block(guest, english):
+    make_list("es", "niños", language="es")
+    english.words.filter(text="photo").update(is_blocked=True)
+    assert "blocked" in guest.post("/challenges/new/", word="photo", language="es").says()

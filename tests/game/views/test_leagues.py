@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from game import services
 from game.services import leagues
-from tests.support import TODAY, make_member, play, play_daily, queries_for
+from tests.support import TODAY, make_member, play, play_daily, queries_for, set_daily
 
 DAY = timedelta(days=1)
 
@@ -108,3 +108,12 @@ def test_queries_do_not_grow_with_members(league, ada, web):
         leagues.join_league(user=player.user, token=league.invite_token)
         play_daily(player, 2)
     assert [queries_for(web, page) for page in pages] == few
+
+
+def test_a_guests_game_cannot_join_a_season_that_has_closed(league, guest, english, clock):
+    set_daily(english, "solar")
+    guest.get("/")
+    guest.guess("solar")
+    clock.shift(20 * DAY)
+    guest.log_in("ada")
+    assert table(guest, league, "2026-07/") == ["1 ada 0", "1 bob 0"]

@@ -107,3 +107,7 @@ def test_limits(league, web, monkeypatch):
     assert "league is full" in Web(make_member("zoe")).post(invitation(league)).says()
     assert "which is the limit" in web.post("/leagues/new/", name="Second").says()
     assert League.objects.count() == 1
+
+
+def test_a_huge_league_id_is_not_found(web):
+    assert web.get(f"/leagues/{10**25}/").status == 404

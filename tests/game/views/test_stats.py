@@ -3,7 +3,7 @@ import json
 from datetime import timedelta
 
 from tests.game.rules.test_original import TEXT
-from tests.support import TODAY, play_daily, queries_for, seeded
+from tests.support import TODAY, make_list, play_daily, queries_for, seeded
 
 
 def test_the_page_shows_figures_chart_calendar_openers_and_history(ada, web, clock):
@@ -92,3 +92,14 @@ def test_downloads(ada, web):
         ("211", "CRYPT SOLAR", "4"),
         ("", "BEAST", ""),
     ]
+
+
+def test_a_hidden_list_keeps_its_players_records(ada, web, guest):
+    week = make_list("week", "tree lake", is_published=False)
+    done, running = (seeded(ada, word, "tree", word_list=week).game for word in ("tree", "lake"))
+    links = [link["href"] for link in web.get(done.get_absolute_url()).select("#result a")]
+    assert {web.get(link).status for link in links} == {200}
+    page = web.get("/stats/?list=week&mode=seeded")
+    assert page.says(".figures").startswith("Played 1")
+    assert page.select(f"a[href='{running.get_absolute_url()}']")
+    assert guest.get("/stats/?list=week").status == 404
