@@ -5,7 +5,7 @@ from django.contrib.auth.signals import user_logged_in
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.utils.translation import gettext as _
 from ninja import Router
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field
 
 from accounts import limits, services, tokens
 from accounts.errors import NotLoggedIn
@@ -23,12 +23,6 @@ class Credentials(CamelSchema):
 
     username: str | None = None
     password: str | None = None
-
-    @field_validator("*")
-    @classmethod
-    def is_unicode(cls, value: object) -> object:
-        str(value).encode()  # JSON can spell half a surrogate pair, which no database can store.
-        return value
 
 
 class Registration(Credentials):

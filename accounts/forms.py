@@ -5,6 +5,7 @@ from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+from django_countries import countries
 
 from accounts.models import Player, User
 from accounts.visitors import zone_names
@@ -17,12 +18,22 @@ def password_field(autocomplete: str, **options: Any) -> forms.CharField:
     return forms.CharField(strip=False, max_length=MAX_PASSWORD_LENGTH, widget=widget, **options)
 
 
+def _country_field(**options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Country"),
+        choices=lambda: [("", _("Not given")), *countries],
+        required=False,
+        **options,
+    )
+
+
 class SignupForm(forms.ModelForm[User]):
     password = password_field(
         "new-password",
         label=_("Password"),
         help_text=_("At least 8 characters, and not an easy one to guess."),
     )
+    country = _country_field(help_text=_("Optional. Shown on leaderboards."))
     field_order = ["username", "email", "password", "country"]
 
     class Meta:
@@ -33,7 +44,6 @@ class SignupForm(forms.ModelForm[User]):
         help_texts = {
             "username": _("Other players see this name."),
             "email": _("For logging in and resetting your password. Nobody else sees it."),
-            "country": _("Optional. Shown on leaderboards."),
         }
 
     def clean_password(self) -> str:
@@ -70,6 +80,7 @@ class ConfirmPasswordForm(forms.Form):
 
 
 class AccountForm(forms.ModelForm[User]):
+    country = _country_field()
     current_password = password_field(
         "current-password",
         label=_("Your password"),

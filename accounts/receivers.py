@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -12,7 +13,8 @@ from accounts.visitors import GUEST_COOKIE, guest_player
 @receiver(user_logged_in)
 def bring_guest_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if GUEST_COOKIE in request.COOKIES:
-        services.adopt_guest(guest=guest_player(request), user=user)
+        for notice in services.adopt_guest(guest=guest_player(request), user=user):
+            messages.info(request, notice)
 
 
 @receiver(user_logged_out)

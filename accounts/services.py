@@ -44,18 +44,19 @@ def delete_account(*, user: User) -> None:
 
 
 @transaction.atomic
-def adopt_guest(*, guest: Player, user: User) -> None:
+def adopt_guest(*, guest: Player, user: User) -> list[str]:
     """Move a guest's games, and the preferences that the guest changed, to the account."""
     if not Player.objects.select_for_update().filter(pk=guest.pk).first():
-        return
+        return []
     member = Player(user_id=user.pk).stored()
     defaults = Player()
     for name in Player.PREFERENCES:
         if getattr(guest, name) != getattr(defaults, name):
             setattr(member, name, getattr(guest, name))
     member.save(update_fields=Player.PREFERENCES)
-    signals.guest_signed_in.send(Player, guest=guest, member=member)
+    replies = signals.guest_signed_in.send(Player, guest=guest, member=member)
     guest.delete()
+    return [notice for _receiver, notice in replies if notice]
 
 
 @transaction.atomic

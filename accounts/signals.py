@@ -3,6 +3,7 @@
 from django.dispatch import Signal
 
 # With `guest` and `member`, two players, inside the transaction that then deletes the guest.
+# A receiver may return a sentence for the player.
 guest_signed_in = Signal()
 
 # With `user`, outside any transaction, before the user is deleted.

@@ -1,6 +1,7 @@
 """Assembles the JSON API, once for each prefix that it is served under."""
 
-from typing import NoReturn
+import json
+from typing import Any, NoReturn
 
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
+from ninja.parser import Parser
 
 import accounts.api
 import game.api
@@ -18,10 +20,21 @@ A word is sent as the raw body of the request. Errors have a stable `code` and a
 """
 
 
+class _ObjectParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        body = super().parse_body(request)
+        if not isinstance(body, dict):
+            raise TypeError
+        # JSON can spell half of a surrogate pair, which no database can store. This refuses it.
+        json.dumps(body, ensure_ascii=False).encode()
+        return body
+
+
 def build(prefix: str) -> NinjaAPI:
     api = NinjaAPI(
         title=f"{settings.SITE_NAME} API",
         description=_DESCRIPTION,
+        parser=_ObjectParser(),
         urls_namespace=prefix.strip("/").replace("/", "-"),
         # Swagger UI draws with inline styles and data: images.
         docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]}),
@@ -40,7 +53,9 @@ def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
 
 
 def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
-    return errors.problem(request, error.status_code, "bad_request", "The body is not valid JSON.")
+    return errors.problem(
+        request, error.status_code, "bad_request", "The body must be a JSON object."
+    )
 
 
 def _leave_to_django(request: HttpRequest, error: Exception) -> NoReturn:

@@ -1,12 +1,15 @@
 from axes.models import AccessFailureLog, AccessLog
+from django.apps import apps
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 
 from config import api, errors, views
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 admin.site.enable_nav_sidebar = False
+apps.get_app_config("axes").verbose_name = _("Failed logins")
 admin.site.unregister([AccessFailureLog, AccessLog])  # These stay empty: only lock-outs are kept.
 
 urlpatterns = [

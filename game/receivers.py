@@ -17,8 +17,8 @@ _EDITED_MODELS = ("wordlist", "word", "dailypuzzle", "report", "challenge")
 
 
 @receiver(guest_signed_in)
-def move_guest_games(guest: Player, member: Player, **kwargs: Any) -> None:
-    merging.move_guest_games(guest=guest, member=member)
+def move_guest_games(guest: Player, member: Player, **kwargs: Any) -> str:
+    return merging.move_guest_games(guest=guest, member=member)
 
 
 @receiver(preferences_changed)

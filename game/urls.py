@@ -54,6 +54,7 @@ urlpatterns = [
     path("leagues/join/<str:token>/", membership.join_league, name="join_league"),
     path("leagues/<id:league_id>/", leagues.league, name="league"),
     path("leagues/<id:league_id>/changes/", leagues.league_changes, name="league_changes"),
+    path("leagues/<id:league_id>/play-hard/", leagues.play_hard, name="play_hard"),
     path("leagues/<id:league_id>/manage/", membership.manage_league, name="manage_league"),
     path("leagues/<id:league_id>/leave/", membership.leave_league, name="leave_league"),
     path("leagues/<id:league_id>/<month:month>/", leagues.season, name="season"),

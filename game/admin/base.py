@@ -31,7 +31,8 @@ class OnePageAdmin(admin.ModelAdmin[ModelT]):
     def show(self, request: HttpRequest) -> HttpResponse:
         raise NotImplementedError
 
-    def act(self, request: HttpRequest) -> None:
+    def act(self, request: HttpRequest) -> str:
+        """Do what was posted, and return the place on the page to come back to."""
         raise NotImplementedError
 
     def get_urls(self) -> list[URLPattern]:
@@ -46,8 +47,9 @@ class OnePageAdmin(admin.ModelAdmin[ModelT]):
             raise PermissionDenied
         if request.method != "POST":
             return self.show(request)
+        anchor = ""
         try:
-            self.act(request)
+            anchor = self.act(request)
         except Refusal as refusal:
             messages.error(request, str(refusal))
-        return redirect(request.get_full_path())
+        return redirect(request.get_full_path() + anchor)

@@ -17,7 +17,7 @@ class ReportAdmin(OnePageAdmin[Report]):
         return admin_page(self, request, "reports", {"title": _("Reports"), "groups": groups})
 
     @transaction.atomic
-    def act(self, request: HttpRequest) -> None:
+    def act(self, request: HttpRequest) -> str:
         editor, agree = current_member(request), "agree" in request.POST
         report = reports.find_report(whole_number(request.POST.get("report")) or 0)
         if "reveal" in request.POST and report.puzzle:
@@ -27,7 +27,12 @@ class ReportAdmin(OnePageAdmin[Report]):
             reports.settle(editor=editor, report=report, agree=agree)
             # Other editors read the history, so it ties no word to a day.
             what = _("a daily answer") if report.puzzle else report.word
-            verb = _("Agreed with") if agree else _("Dismissed")
-            done = f"{verb} “{report.get_kind_display()}”: {what}."
+            if not agree:
+                done = _("Dismissed the reports about %s.") % what
+            elif report.kind == Report.Kind.MISSING:
+                done = _("Accepted %s as a guess.") % what
+            else:
+                done = _("Made %s a guess only.") % what
         add_to_history(request, report.word_list, done)
         messages.success(request, done)
+        return ""

@@ -39,7 +39,7 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
         return admin_page(self, request, "schedule", context)
 
     @transaction.atomic
-    def act(self, request: HttpRequest) -> None:
+    def act(self, request: HttpRequest) -> str:
         editor, day = current_member(request), whole_number(request.POST.get("day")) or 0
         word_list = lists.pick_list(list(WordList.objects.all()), request.POST.get("list"))
         match request.POST.get("do"):
@@ -58,3 +58,4 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
         # Other editors read the history, so it never names the word.
         add_to_history(request, word_list, done % day_date(day))
         messages.success(request, done % day_date(day))
+        return f"#day-{day}"

@@ -3,9 +3,19 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from game.analysis import coach
 from game.analysis.effort import REVIEW, REVIEW_HARD
-from game.analysis.feedback import Letters, has_word, matching, pattern_of, patterns_of, with_word
+from game.analysis.feedback import (
+    Letters,
+    encode,
+    has_word,
+    matching,
+    pattern_of,
+    patterns_of,
+    with_word,
+)
 from game.analysis.lexicon import Lexicon
 from game.analysis.position import Position
 from game.analysis.ratings import TOP
@@ -18,7 +28,7 @@ from game.rules.colours import colour_rows
 
 def count_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> int:
     """Count the answers that fit the colours so far. The game's own always counts."""
-    words = _all_possible(_lexicon_for(lexicon, guesses, answer), answer)
+    words = _all_possible(_lexicon_for(lexicon, guesses, answer), guesses, answer)
     for guess in guesses:
         words = matching(words, guess, pattern_of(guess, answer))
     return int(words.shape[1])
@@ -28,7 +38,7 @@ def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = F
     """Review a game. Neither the guesses nor the answer need be in the lexicon."""
     is_listed = len(answer) == lexicon.length and has_word(lexicon.answers, answer)
     lexicon = _lexicon_for(lexicon, guesses, answer)
-    at_start = _all_possible(lexicon, answer)
+    at_start = _all_possible(lexicon, guesses, answer)
     has_outsider = at_start.size > lexicon.answers.size
     rows = colour_rows(guesses, answer)
     own_guesses = coach.play(lexicon, answer, hard)
@@ -66,15 +76,32 @@ def _lexicon_for(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Lexic
     return Lexicon([answer], [])
 
 
-def _all_possible(lexicon: Lexicon, answer: str) -> Letters:
-    answers = lexicon.answers
-    return answers if has_word(answers, answer) else with_word(answers, answer)
+def _all_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Letters:
+    """The list's answers. An answer from outside comes last, after its look-alikes.
+
+    Those are the other words that still fitted when the listed answers ran out. Without them
+    the answer would seem to have been the only choice.
+    """
+    if has_word(lexicon.answers, answer):
+        return lexicon.answers
+    listed, fitting = lexicon.answers, lexicon.words
+    for guess in guesses:
+        pattern = pattern_of(guess, answer)
+        listed, fitting = matching(listed, guess, pattern), matching(fitting, guess, pattern)
+        if not listed.size:
+            others = fitting.compress(
+                (fitting != encode([answer], len(answer))).any(axis=0), axis=1
+            )
+            return with_word(np.concatenate([lexicon.answers, others], axis=1), answer)
+    return with_word(lexicon.answers, answer)
 
 
 def _find_trap(turns: list[Turn]) -> Trap | None:
     """Find the guess that led into the last run of turns that were down to chance."""
     for turn, following in reversed(list(pairwise(turns))):
         if following.down_to_chance and not turn.down_to_chance:
+            if not turns[-1].played.can_win:
+                return None  # The last guess took no chance: it could not have won.
             was_riskier = (turn.played.risk or 0) > (turn.coach.risk or 0)
             return Trap(turn.number, avoidable=was_riskier and turn.skill < TOP)
     return None

@@ -98,7 +98,7 @@ class CoachGuess:
 class Review:
     turns: tuple[Turn, ...]
     trap: Trap | None
-    answer_is_listed: bool  # If not, it is counted as one more possible word.
+    answer_is_listed: bool  # If not, it and its look-alikes are counted as possible words.
     coach_game: tuple[CoachGuess, ...]  # Ends early if no word that the coach knows fits.
     coach_won: bool
 

@@ -23,6 +23,8 @@ _NATIONAL = {
     "uk": "йцукенгшщзхї фівапролджєґ ячсмитьбю",
     "el": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
 }
+# A list that needs one of these gets them all: later words will, and a lone key would be a clue.
+_ACCENTED = {"es": "áéíóúü", "fr": "àâçèéêëîïôùû", "it": "àèéìòù", "pt": "àáâãçéêíóôõú"}
 # Letters that give a language away, the most telling first.
 _TELLTALES = {"tr": "ıİğş", "es": "ñ", "de": "ßäöü", "uk": "їєґі", "ru": "аеиоуыя", "el": "αεηιο"}
 _BASE_VOWELS = frozenset("aeiouıæøœаеиоуыэюяієαεηιουω")
@@ -45,6 +47,8 @@ def propose_keyboard(letters: Iterable[str], language: str) -> str:
     """The nearest national keyboard, whole, with rows on top for the letters that it lacks."""
     wanted = set(letters)
     codes = [language.partition("-")[0], "en", likely_language(wanted)]
+    if wanted & (accented := set(_ACCENTED.get(codes[0], ""))):
+        wanted |= accented
     fitting = (_NATIONAL[code] for code in codes if wanted & set(_NATIONAL.get(code, "")))
     base = next(fitting, "")
     extra = "".join(sorted(wanted - set(base)))

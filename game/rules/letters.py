@@ -26,6 +26,14 @@ def capitals(word: str, language: str = "en") -> str:
     return "".join(_one_letter(letter.upper(), letter) for letter in word.replace("ß", "ẞ"))
 
 
+def mixes_alphabets(word: str) -> bool:
+    """Spot the likes of a Latin o in a Russian word, which no reader can see."""
+    if word.isascii():
+        return False
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in word}
+    return len(scripts & {"LATIN", "CYRILLIC", "GREEK"}) > 1
+
+
 def _has_dotless_i(language: str) -> bool:
     return language.partition("-")[0].lower() in _DOTLESS_I_LANGUAGES
 

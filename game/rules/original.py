@@ -1,6 +1,7 @@
 """Reads the statistics JSON of the original game, as people paste it."""
 
 import json
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from game.rules import MAX_GUESSES
 
 MAX_GAMES = 20_000  # One a day for over fifty years.
 _STRAIGHT_QUOTES = str.maketrans({**dict.fromkeys("“”„‟«»″", '"'), "\u00a0": " "})
+_HAND_EDITS = re.compile(r",(?=\s*+})|^[ \t]*+(//|#).*", re.MULTILINE)  # Last commas, comments.
 _MAX_WRAPPERS = 6
 
 
@@ -67,9 +69,10 @@ def read_record(pasted: str) -> OriginalRecord:
 
 
 def _parse(pasted: str) -> object:
-    text = pasted.strip("\ufeff'‘’`; \t\r\n")
+    # Whatever surrounds the braces, such as quotes or a code fence, is not part of it.
+    text = pasted[pasted.find("{") : pasted.rfind("}") + 1]
     # Curly quotes inside a string are fine as they are, so the text is tried untouched first.
-    for attempt in (text, text.translate(_STRAIGHT_QUOTES)):
+    for attempt in (text, _HAND_EDITS.sub("", text.translate(_STRAIGHT_QUOTES))):
         try:
             return json.loads(attempt)
         except (ValueError, RecursionError):

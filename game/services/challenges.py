@@ -9,7 +9,7 @@ from accounts.models import Player
 from game.models import Challenge, Game, Word, WordList
 from game.models.challenges import is_token
 from game.rules import MAX_LENGTH, MIN_LENGTH
-from game.rules.letters import normalise
+from game.rules.letters import capitals, normalise
 from game.services import lists
 from game.services.errors import BadInput, LimitReached, NotFound
 
@@ -79,6 +79,8 @@ def _list_for(word: str, language: str) -> WordList:
     preferred = language or lists.pick_list(published, None).language
     fitting = [each for each in published if each.can_spell(each.normalise(word))]
     if not fitting:
+        if unknown := set(normalise(word)).difference(*(each.alphabet for each in published)):
+            raise BadInput(_("No keyboard here has %s. Spell it without.") % capitals(min(unknown)))
         raise BadInput(_("No word list on this site has that length and all of those letters."))
     # A language's earliest list is its full dictionary more often than a themed default is.
     return min(fitting, key=lambda each: (each.language != preferred, each.pk))

@@ -22,7 +22,7 @@ _REASONS = {
     ),
     Reason.BEST_ODDS: gettext_lazy("No guess made a win certain, and this one loses least often."),
     Reason.SURE_WIN: gettext_lazy("It makes a win certain in the guesses that are left."),
-    Reason.OPENER: gettext_lazy("It is the best start that the coach has found for this list."),
+    Reason.OPENER: gettext_lazy("Of the starts that it has tried, this wins soonest on average."),
     Reason.NARROWS_AND_MAY_WIN: gettext_lazy(
         "It could be the answer, and it splits the words into %(groups)d groups."
     ),
@@ -32,9 +32,9 @@ _REASONS = {
 }
 _IGNORED = {
     ClueKind.MOVED_GREEN: gettext_lazy("The %(place)s letter was known to be %(letter)s."),
-    ClueKind.TOO_FEW: gettext_lazy("The word was known to have %(count)d × %(letter)s."),
+    ClueKind.TOO_FEW: gettext_lazy("The word was known to have %(count)d %(letter)ss."),
     ClueKind.REUSED_GRAY: gettext_lazy("%(letter)s was already ruled out."),
-    ClueKind.TOO_MANY: gettext_lazy("The word was known to have only %(count)d × %(letter)s."),
+    ClueKind.TOO_MANY: gettext_lazy("The word was known to have no further %(letter)s."),
     ClueKind.WRONG_PLACE: gettext_lazy("%(letter)s was known not to be %(place)s."),
 }
 
@@ -48,7 +48,11 @@ def summary(board: Board, review: Review) -> list[str]:
     ]
     said = [sentence % figures for sentence in said]
     if not review.answer_is_listed:
-        said.append(_("It is not among this list's answers, so it was counted as one more."))
+        outsider = _(
+            "%(answer)s is not among this list's answers, so it and any words like it were "
+            "counted as possible too."
+        )
+        said.append(outsider % figures)
     if trap := review.trap:
         turn = review.turns[trap.turn - 1]
         names = {
@@ -72,6 +76,20 @@ def coach_reason(turn: Turn) -> str:
     return _REASONS[turn.reason] % {"count": turn.before.count, "groups": turn.coach.groups}
 
 
+def coach_advice(turn: Turn, review: Review, word_list: WordList) -> str:
+    """The coach's choice and its reason, or nothing where there is nothing to add."""
+    details = {"word": word_list.capitals(turn.coach.word), "bits": turn.coach.bits_expected}
+    if turn.before.count == 1:
+        if turn.won or not review.answer_is_listed:
+            return ""
+        return _("The coach would play %(word)s, the only word left.") % details
+    if turn.coach.word != turn.played.word:
+        choice = _("The coach would play %(word)s (%(bits).2f bits expected).") % details
+        return f"{choice} {coach_reason(turn)}"
+    agreed = _("The coach would play it too.")
+    return agreed if turn.reason == Reason.SEPARATES_ALL else f"{agreed} {coach_reason(turn)}"
+
+
 def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
     details = {
         "letter": word_list.capitals(clue.letter),
@@ -88,7 +106,7 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
     details = {"word": word, "count": count, "risk": round(100 * (played.risk or 0))}
     if count == 1:
         if not turn.won:
-            yield _("Only one word was left, and it was not %(word)s.") % details
+            yield _("Only the answer still fitted the clues.")
         return
     if not played.can_win and played.largest_group == 1 and turn.guesses_left > 1:
         yield (
@@ -97,13 +115,14 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
         )
     else:
         yield _verdict(turn.skill) % details
-    if turn.unlisted_but_fits:
+    if turn.unlisted_but_fits and turn.number > 1:
         yield _("It is not among this list's answers, but it fitted every clue.")
     if turn.down_to_chance:
-        yield _("With the guesses left, even perfect play was down to chance here.")
+        yield _("No guess could make a win certain.")
     elif details["risk"] and (played.risk or 0) > (turn.coach.risk or 0):
         yield (
-            _("It risked the game: even perfect play after it loses %(risk)d%% of them.") % details
+            _("It risked the game: after it, even perfect play loses %(risk)d%% of the time.")
+            % details
         )
     elif played.risk_without_probes and turn.reason == Reason.SEPARATES_ALL and played.can_win:
         yield _("Trying the possible words one by one like this risks the game.")
@@ -125,6 +144,10 @@ def _on_the_outcome(turn: Turn) -> str:
         if before == 1:
             return _("You found the only word left.")
         return _("It was the answer, at odds of 1 in %s.") % f"{before:,}"
+    if turn.guesses_left == 1:
+        if turn.played.can_win:
+            return _("It had a chance of 1 in %s, and missed.") % f"{before:,}"
+        return _("It could not have been the answer.")
     if after == before:
         return _("It ruled nothing out.")
     if turn.luck >= _LUCKY:

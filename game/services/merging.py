@@ -1,21 +1,22 @@
 """Moving what a guest has played into an account."""
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from game.models import Game, ImportedRecord, League, Report
 from game.services import seasons, standings
 
 
-def move_guest_games(*, guest: Player, member: Player) -> None:
-    """Run inside the transaction that then deletes the guest."""
+def move_guest_games(*, guest: Player, member: Player) -> str:
+    """Run inside the transaction that then deletes the guest. Return what they should be told."""
     assert member.user_id is not None
     # A season that has closed must not gain the guest's games.
     for league in League.objects.filter(memberships__user=member.user_id).order_by("pk"):
         seasons.store_final_tables(league)
     guest_games, member_games = Game.objects.owned_by(guest), Game.objects.owned_by(member)
     member_games.filter(_same_puzzle_as(guest), guesses=None, hints=[]).delete()
-    _keep_as_practice(guest, _same_puzzle_as(member))
+    kept = _keep_as_practice(guest, _same_puzzle_as(member))
     guest_games.filter(puzzle__insiders=member.user_id).update(points=None)
     guest_games.update(player=member)
 
@@ -32,6 +33,7 @@ def move_guest_games(*, guest: Player, member: Player) -> None:
     if not ImportedRecord.objects.filter(player=member).exists():
         ImportedRecord.objects.filter(player=guest).update(player=member)
     standings.refresh(user_id=member.user_id)
+    return _("Your account's own game counts. The one played here is now practice.") if kept else ""
 
 
 def _same_puzzle_as(other: Player) -> Q:
@@ -39,12 +41,16 @@ def _same_puzzle_as(other: Player) -> Q:
     return Q(puzzle__in=games.values("puzzle")) | Q(challenge__in=games.values("challenge"))
 
 
-def _keep_as_practice(player: Player, which: Q) -> None:
-    Game.objects.owned_by(player).filter(which).update(
-        mode=Game.Mode.PRACTICE,
-        is_second_go=True,
-        puzzle=None,
-        challenge=None,
-        is_on_time=False,
-        points=None,
+def _keep_as_practice(player: Player, which: Q) -> int:
+    return (
+        Game.objects.owned_by(player)
+        .filter(which)
+        .update(
+            mode=Game.Mode.PRACTICE,
+            is_second_go=True,
+            puzzle=None,
+            challenge=None,
+            is_on_time=False,
+            points=None,
+        )
     )

@@ -9,7 +9,7 @@ from game.rules.original import Fault, RecordError, read_record
 from game.services.errors import BadInput
 
 _MESSAGES = {
-    Fault.NOT_JSON: _("That is not JSON. Paste all of it, from the first { to the last }."),
+    Fault.NOT_JSON: _("That is not whole JSON. Check its quotes, commas and braces."),
     Fault.NO_STATISTICS: _("That JSON holds no statistics: it has no “guesses” object."),
     Fault.NOT_A_COUNT: _("%(field)s must be a whole number, 0 or more, but it is “%(given)s”."),
     Fault.TOO_LARGE: _("%(field)s is %(given)s, which is past the limit of %(expected)s."),

@@ -71,6 +71,8 @@ def _check_word(board: Board, word: str) -> None:
         raise errors.WordTooShort(_("Word too short"))
     if len(word) > word_list.length:
         raise errors.WordTooLong(_("Word too long"))
+    if "_" in word:
+        raise errors.NotAWord(_("Not a word yet: fill in the blanks"))
     # The answer always counts: it may be a name, or have left the list since the game began.
     if word != board.game.answer and not lists.accepts(word_list, word):
         raise errors.NotAWord(_("Not a word in this list"))

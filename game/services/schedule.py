@@ -80,7 +80,8 @@ def redraw(*, word_list: WordList, day: int) -> None:
 def set_word(*, editor: User, word_list: WordList, day: int, word: str) -> None:
     """Whether the word is on another day is not checked: saying so would give that day away."""
     _clear(word_list, day)
-    word = word_list.normalise(word)
+    if not (word := word_list.normalise(word)):
+        raise BadInput(_("Type the word to set."))
     if not word_list.can_spell(word) or not word_list.words.answers().filter(text=word).exists():
         raise BadInput(_("That is not one of this list's answers. Make it an answer first."))
     puzzle = word_list.puzzles.create(

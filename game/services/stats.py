@@ -86,6 +86,12 @@ def kind_of(game: Game) -> Kind:
     return Kind.ARCHIVE if is_late else Kind(game.mode)
 
 
+def kinds_shown(player: Player, chosen: Kind) -> list[Kind]:
+    """Seeded games come only from the API, which most players never meet."""
+    seeded = Game.objects.owned_by(player).filter(mode=Game.Mode.SEEDED)
+    return [kind for kind in Kind if kind != Kind.SEEDED or kind == chosen or seeded.exists()]
+
+
 def finished_games(*, player: Player, word_list: WordList, kind: Kind) -> QuerySet[Game]:
     games = Game.objects.owned_by(player).finished()
     if kind in (Kind.DAILY, Kind.ARCHIVE):

@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
@@ -36,9 +37,14 @@ class ChallengeForm(forms.Form):
         super().__init__(data)
         codes = dict.fromkeys(each.language for each in lists.published_lists())
         if len(codes) > 1:
-            names = [(code, LANG_INFO.get(code, {}).get("name_local", code)) for code in codes]
+            names = [
+                (code, capfirst(LANG_INFO.get(code, {}).get("name_local", code))) for code in codes
+            ]
             self.fields["language"] = forms.ChoiceField(
-                label=_("Language of the guesses"), choices=names, required=False
+                label=_("Language"),
+                help_text=_("Players can guess only the words that this site has in it."),
+                choices=names,
+                required=False,
             )
 
 

@@ -8,13 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
-from accounts.visitors import current_player, current_zone
+from accounts.visitors import ZONE_COOKIE, current_player, current_zone
 from game.models import Game
 from game.rules import MAX_GUESSES
 from game.rules.keyboards import keyboard_rows
 from game.services import Board, coach, daily, lists, stats
 from game.views import speech
 from game.views.common import list_query
+
+_HELPED_COOKIE = "helped"  # Set by the script once it has shown Help.
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,16 @@ class Reply:
 
 
 def page(request: HttpRequest, board: Board, context: dict[str, Any]) -> HttpResponse:
-    layout = current_player(request).keyboard_layout
+    player = current_player(request)
     shown = {
-        "keyboard": keyboard_rows(board.word_list.keyboard, layout),
+        "keyboard": keyboard_rows(board.word_list.keyboard, player.keyboard_layout),
         "rows": _numbered_rows(board),
         "last_row": board.rows[-1] if board.rows else None,
+        "is_newcomer": _HELPED_COOKIE not in request.COOKIES
+        and not board.game.pk
+        and not Game.objects.owned_by(player).exists(),
+        # Without the script, which sets this cookie, each guess loads a page and loses the focus.
+        "takes_focus": ZONE_COOKIE not in request.COOKIES and (board.words or "draft" in context),
     }
     return render(request, "game/play.html", _board_context(request, board) | shown | context)
 

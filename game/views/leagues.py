@@ -6,11 +6,13 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
-from accounts.visitors import current_member
+from accounts.services import save_preferences
+from accounts.visitors import current_member, current_player
 from game.models import League, Membership
 from game.services import leagues, seasons
 from game.views.common import csv_download, list_query, today_of
@@ -36,6 +38,14 @@ def league_changes(request: HttpRequest, league_id: int) -> HttpResponse:
     if request.GET.get("seen") == _version(membership.league, today_of(request)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "game/partials/league_live.html", _live_context(request, membership))
+
+
+@login_required
+@require_POST
+def play_hard(request: HttpRequest, league_id: int) -> HttpResponse:
+    found = leagues.membership_in(user=current_member(request), league_id=league_id).league
+    save_preferences(player=current_player(request), choices={"hard_mode": True})
+    return redirect(reverse("today") + list_query(found.word_list))
 
 
 @login_required

@@ -20,7 +20,7 @@ def review(request: HttpRequest, game_id: int) -> HttpResponse:
             "turn": turn,
             "row": row,
             "comments": commentary.comments(turn, word_list),
-            "reason": commentary.coach_reason(turn),
+            "advice": commentary.coach_advice(turn, report, word_list),
             "ignored": [commentary.ignored_clue(clue, word_list) for clue in turn.ignored],
         }
         for turn, row in zip(report.turns, board.rows, strict=True)

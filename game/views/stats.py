@@ -41,7 +41,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
     means = [(date_format(m, "M"), r.mean_guesses, f"{r.mean_guesses:.1f}") for m, r in months]
     heights = [mean for _label, mean, _shown in means] or [0]
     context |= {
-        "kinds": stats.Kind,
+        "kinds": stats.kinds_shown(player, chosen=kind),
         "kind": kind,
         "record": record,
         "bars": charts.bars(record.distribution, record.latest_score),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from game.rules import MAX_LENGTH, MIN_LENGTH
-from game.rules.letters import normalise
+from game.rules.letters import mixes_alphabets, normalise
 
 from . import limits
 from .cells import note, shorten, tidy, why_not_a_word
@@ -17,6 +17,9 @@ from .workbook import is_archive, split_workbook
 
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"^```\w*", re.MULTILINE)  # As copied from a chat.
+_SAMPLES = 20
+_SAMPLE_LENGTH = 30
+_MIXED_ALPHABETS = "It mixes Latin, Cyrillic or Greek letters, some of which look alike."
 _DEFINITION_CUT = f"The end of its definition is cut off, at {limits.MAX_DEFINITION} characters."
 
 
@@ -86,6 +89,10 @@ def _sort_out(
             result.refused.append(note(line, text, why_not_a_word(text)))
         elif len(text) != result.length:
             result.other_lengths[len(text)] += 1
+            if len(result.other_length_samples) < _SAMPLES:
+                result.other_length_samples.append(shorten(text, _SAMPLE_LENGTH))
+        elif mixes_alphabets(text):
+            result.refused.append(note(line, text, _MIXED_ALPHABETS))
         elif (word := _stored_form(text, language)) in seen:
             result.duplicates.append(Duplicate(line, word))
         else:

@@ -41,5 +41,6 @@ class WordFile:
     entries: list[Entry] = field(default_factory=list)
     duplicates: list[Duplicate] = field(default_factory=list)
     other_lengths: Counter[int] = field(default_factory=Counter)
+    other_length_samples: list[str] = field(default_factory=list)
     refused: list[Note] = field(default_factory=list)
     skipped: list[Note] = field(default_factory=list)

@@ -57,7 +57,7 @@ class Browser:
             "REMOTE_ADDR": "127.0.0.1",
             "HTTP_HOST": "localhost",
             "HTTP_ACCEPT_ENCODING": "gzip",
-            "HTTP_COOKIE": f"csrftoken={CSRF_TOKEN}; sessionid={self.session}; zone=UTC",
+            "HTTP_COOKIE": f"csrftoken={CSRF_TOKEN}; sessionid={self.session}; zone=UTC; helped=1",
             "wsgi.input": io.BytesIO(body),
             "wsgi.errors": sys.stderr,
             "wsgi.url_scheme": "http",

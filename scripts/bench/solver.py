@@ -48,7 +48,7 @@ def compare(
 
 
 def broadcast_matrix(
-    guesses: Sequence[str], answers: Sequence[str], block_size: int
+    guesses: Sequence[str], answers: Sequence[str], block_size: int = _GUESSES_PER_BLOCK
 ) -> NDArray[np.uint16]:
     """Colour every pair by comparing letters: a row for each guess, a column for each answer."""
     numbers = {letter: n for n, letter in enumerate({*"".join(guesses), *"".join(answers)})}

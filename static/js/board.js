@@ -189,6 +189,8 @@ function afterRequest({ detail }) {
     if (!byId("result").matches(".arrived")) showResult();
   }
   drawDraft();
+  // The button that was pressed may have gone with the reply.
+  if (!usedPointer && !isOver() && document.activeElement === document.body) field.focus();
   if (!isGuess) return;
   const typed = waiting;
   waiting = null;

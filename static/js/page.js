@@ -59,6 +59,10 @@ dialog.addEventListener("mousedown", ({ clientX: x, clientY: y, target }) => {
   if (target === dialog && isOutside) dialog.close();
 });
 dialog.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.id === "dialog-title") {
+    event.preventDefault(); // Or it would go on to press the link that gets the focus back.
+    dialog.close();
+  }
   if (event.key !== "Tab") return;
   const buttons = dialog.querySelectorAll("button");
   const [first, last] = [buttons[0], buttons[buttons.length - 1]];
@@ -75,10 +79,17 @@ for (const failure of ["htmx:responseError", "htmx:sendError"]) {
 }
 
 // Preferences are saved as they change. Looks change at once; the rest needs a fresh page.
+const opener = document.getElementById("open-preferences");
 let needsReload = false;
 const reloadIfDone = () => {
-  if (needsReload && !dialog.open && !dialog.querySelector(".htmx-request")) location.reload();
+  if (!needsReload || dialog.open || dialog.querySelector(".htmx-request")) return;
+  history.replaceState({ refocus: opener.matches(":focus-visible") }, "");
+  location.reload();
 };
+if (history.state?.refocus) {
+  history.replaceState(null, "");
+  opener.focus();
+}
 dialog.addEventListener("change", ({ target }) => {
   if (target.name === "theme") root.dataset.theme = target.value;
   else needsReload = true;

@@ -122,3 +122,16 @@ def test_the_on_screen_keyboard_is_one_tab_stop(table):
     assert table.rows() == ["SW"]
     table.press("Tab")
     assert table("#keyboard :focus").count() == 0
+
+
+def test_focus_survives_the_last_hint_and_a_change_of_preferences(table):
+    table("#hint").focus()
+    for hints in (1, 3):
+        table.press("Enter")
+        expect(table("#hints p")).to_have_count(hints)
+    expect(table("#guess")).to_be_focused()
+    table("#open-preferences").press("Enter")
+    table.page.get_by_label("Hard mode").press("Space")
+    with table.page.expect_navigation():
+        table.press("Escape")
+    expect(table("#open-preferences")).to_be_focused()

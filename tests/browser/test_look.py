@@ -71,6 +71,8 @@ def test_reduced_motion_shows_colours_at_once(table):
 def test_help_opens_on_the_first_visit_only(new_table):
     table = new_table(is_first_visit=True).open()
     table.expect_text("dialog[open]", "repeated letter")
+    table.press("Enter")
+    expect(table("dialog")).to_be_hidden()
     table.page.reload()
     expect(table("dialog")).to_be_hidden()
 

@@ -72,7 +72,7 @@ def test_a_refusal_shakes_and_keeps_the_letters(table):
     table.expect_text("#notice", "Not a word")
     expect(table("#row-1")).to_contain_class("shake")
     assert table.rows() == ["ABCDE"]
-    table.page.get_by_text("Report it as missing").click()
+    table.page.get_by_text("Report it").click()
     table.expect_text("#notice", "Thank you")
     table.press("Backspace")
     expect(table("#notice")).to_be_empty()

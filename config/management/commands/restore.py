@@ -40,7 +40,7 @@ class Command(BaseCommand):
                 "WORDHALL_SECRET_KEY is not the backup's secret, so logins will end. To keep "
                 f"them, set it to the text of {settings.DATA_DIR / environment.SECRET_FILE}."
             )
-        return f"Restored {file}. Start the server again."
+        return f"Restored {file}. Start the server, or restart it if it is running."
 
     @staticmethod
     def is_in_use() -> bool:

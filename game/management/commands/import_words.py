@@ -114,4 +114,5 @@ class Command(GameCommand):
             counts = (
                 f"{n} of {length} letters" for length, n in sorted(file.other_lengths.items())
             )
-            self.stdout.write(f"Left out: {', '.join(counts)}.")
+            samples = ", ".join(file.other_length_samples)
+            self.stdout.write(f"Left out {', '.join(counts)}, such as {samples}.")

@@ -26,7 +26,7 @@ def test_a_preview_sorts_every_line_and_changes_nothing_until_confirmed(editor, 
         ["1", "crane"],
         ["1", "zebra"],
         ["3", "photo, niños, ab1de"],
-        ["1", "1 of 3 letters"],
+        ["1", "1 of 3 letters: cat"],
     ]
     assert page.table("h2 + table")[:2] == [
         ["6", "photo", "This word is blocked."],
@@ -83,7 +83,10 @@ def test_a_spreadsheet_gives_a_new_list_its_letters(editor):
     preview(editor, spanish, file=SimpleUploadedFile("s.xlsx", file.getvalue()))
     editor.submit(".import form", confirm="")
     spanish.refresh_from_db()
-    assert (spanish.keyboard, spanish.vowels) == ("á qwertyuiop asdfghjklñ zxcvbnm", "aeiouá")
+    assert (spanish.keyboard, spanish.vowels) == (
+        "áéíóúü qwertyuiop asdfghjklñ zxcvbnm",
+        "aeiouáéíóúü",
+    )
     assert dict(spanish.words.values_list("text", "definition")) == {
         "niños": "chicos",
         "árbol": "planta alta",
@@ -115,3 +118,10 @@ def test_a_list_respects_the_blocks_of_the_list_that_it_borrows_from(editor, eng
     english.words.filter(text="photo").update(is_blocked=True)
     week = make_list("week", "zebra", guesses_from=english)
     assert "This word is blocked." in preview(editor, week, pasted="photo").says()
+
+
+def test_a_latin_letter_in_a_russian_word_is_refused(editor):
+    russian = WordList.objects.create(slug="ru", name="ru", language="ru")
+    page = preview(editor, russian, pasted="книга\nк\N{LATIN SMALL LETTER O}шка")
+    assert "mixes Latin, Cyrillic" in page.says()
+    assert "o" not in page.says("code")

@@ -119,6 +119,15 @@ def random_game(words, rng, hard):
     return guesses, answer
 
 
+def look_alikes(answers, known, guesses, answer):
+    fitting = set(known)
+    for guess in guesses:
+        fitting = {w for w in fitting if colour_guess(guess, w) == colour_guess(guess, answer)}
+        if fitting.isdisjoint(answers):
+            return fitting
+    return set()
+
+
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("length", range(4, 9))
 def test_what_holds_for_any_game(length, hard):
@@ -128,7 +137,7 @@ def test_what_holds_for_any_game(length, hard):
     for _ in range(5):
         guesses, answer = random_game(words, rng, hard)
         result = review(lexicon, guesses, answer, hard)
-        possible = {*answers, answer}
+        possible = {*answers, answer, *look_alikes(answers, known, guesses, answer)}
         for done, turn in enumerate(result.turns):
             assert turn.before.count == len(possible)
             colours = colour_guess(guesses[done], answer)
@@ -167,3 +176,10 @@ def test_reviews_do_not_depend_on_order_threads_or_memory(monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda game: review(shared, *game), games))
     assert together == [review(Lexicon(reversed(words), words), *game) for game in games]
+
+
+def test_look_alikes_of_an_answer_from_outside_count_as_possible():
+    lexicon = Lexicon(["crane", "slate"], ["boats", "coats", "goats", "moats", "fuzzy"])
+    turns = review(lexicon, ["slate", "coats", "goats", "boats"], "boats").turns
+    assert [turn.after.count for turn in turns] == [4, 3, 2, 1]
+    assert all(turn.played.can_win for turn in turns)

@@ -27,6 +27,7 @@ TEXT = json.dumps(RECORD)
         json.dumps(RECORD | {"isOnStreak": True, "note": "a “quote”"}),
         json.dumps({"data": {"stats": RECORD}}),
         json.dumps({"statistics": TEXT}),
+        f"```json\n{{\n// mine\n{TEXT[1:-1]},\n}}\n```",
         f"\ufeff'{TEXT}'\r\n",
     ],
 )

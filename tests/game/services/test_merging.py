@@ -36,7 +36,7 @@ def test_where_both_played_the_accounts_game_counts(guest, ada):
     own = play_daily(ada, 4).game
     guest.get("/")
     guest.guess("solar")
-    guest.log_in("ada")
+    assert "now practice" in guest.log_in("ada").says(".messages")
     assert list(ada.games.order_by("pk").values_list("mode", "points")) == [
         ("daily", 3),
         ("practice", None),

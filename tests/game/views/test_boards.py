@@ -256,3 +256,9 @@ def test_query_counts(web, django_assert_num_queries):
 def test_these_buttons_start_no_game(guest, move):
     assert guest.post("/daily/3/", do=move).says("#notice")
     assert (Game.objects.count(), DailyPuzzle.objects.count()) == (0, 1)
+
+
+def test_help_comes_with_a_newcomers_first_board_even_after_signing_up(guest):
+    assert guest.sign_up("zoe").select("[data-first-visit]")
+    assert guest.guess("beast").select_one("#guess").has_attr("autofocus")
+    assert not guest.get("/practice/").select("[data-first-visit]")

@@ -12,7 +12,7 @@ def make(web, word="Marta", **fields):
 def test_a_guest_plays_a_name_once_and_the_maker_watches(web, guest):
     link = make(web, clue="<b>Our</b> aunt")
     page = guest.get(link)
-    assert page.says(".banner") == "Clue: <b>Our</b> aunt"
+    assert page.says("#clue") == "Clue: <b>Our</b> aunt"
     assert "marta" not in page.source.lower()
     assert guest.guess("beast", "marta").says("[data-answer]") == "MARTA"
     assert len(guest.get(link).rows()) == 2
@@ -40,7 +40,7 @@ def test_the_maker_cannot_play(guest):
         ({"word": "alexandra"}, "4 to 8 letters"),
         ({"word": "r2-d2"}, "letters only"),
         ({"word": "josé!"}, "letters only"),
-        ({"word": "niños"}, "No word list"),
+        ({"word": "niños"}, "No keyboard here has Ñ"),
         ({"word": "PHOTO"}, "blocked"),
         ({"word": "marta", "clue": "x" * 141}, "at most 140"),
         ({"word": "ma\0ta"}, "Null characters"),

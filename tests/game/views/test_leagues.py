@@ -117,3 +117,10 @@ def test_a_guests_game_cannot_join_a_season_that_has_closed(league, guest, engli
     clock.shift(20 * DAY)
     guest.log_in("ada")
     assert table(guest, league, "2026-07/") == ["1 ada 0", "1 bob 0"]
+
+
+def test_a_hard_mode_league_says_so_and_offers_it(league, bob, web):
+    set_rules(web, league, hard_mode_only="on")
+    play_daily(bob, 2)
+    assert "Not hard mode: no score" in web.get(league.get_absolute_url()).says(".cards")
+    assert web.submit("#live form").says("#tools .tag") == "Hard"

@@ -21,6 +21,7 @@ ROUTES = {  # For a guest, an outsider, a member and the owner.
     "GET 2026-07/": (LOGIN, 404, 200, 200),
     "GET 2026-07.csv": (LOGIN, 404, 200, 200),
     "GET 2026-06/": (LOGIN, 404, 404, 404),
+    "POST play-hard/": (LOGIN, 404, 302, 302),
     "GET leave/": (LOGIN, 404, 200, 200),
     "POST leave/": (LOGIN, 404, 302, 302),
     "GET manage/": (LOGIN, 404, 403, 200),
