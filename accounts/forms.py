@@ -43,7 +43,7 @@ class SignupForm(forms.ModelForm[User]):
         widgets = {"email": forms.EmailInput({"autocomplete": "email"})}
         help_texts = {
             "username": _("Other players see this name."),
-            "email": _("For logging in and resetting your password. Nobody else sees it."),
+            "email": _("For logging in and resetting your password. Other players never see it."),
         }
 
     def clean_password(self) -> str:

@@ -5,10 +5,10 @@ A file becomes a table of cells (`encoding` and `delimited`, `json_table` or `wo
 and `reader` sorts them into the result.
 """
 
-from .export import as_text, write_words_csv
-from .limits import MAX_BYTES, MAX_DEFINITION, MAX_ROWS, MAX_UNPACKED_BYTES
-from .reader import read_words
-from .results import Duplicate, Entry, Note, Status, WordFile, WordFileError
+from game.wordfiles.export import as_text, write_words_csv
+from game.wordfiles.limits import MAX_BYTES, MAX_DEFINITION, MAX_ROWS, MAX_UNPACKED_BYTES
+from game.wordfiles.reader import read_words
+from game.wordfiles.results import Duplicate, Entry, Note, Status, WordFile, WordFileError
 
 __all__ = [
     "MAX_BYTES",

@@ -3,8 +3,15 @@
 from collections import Counter
 from typing import Literal
 
-from .cells import bare, commonest_length, has_letters, is_word, pieces, share_of_length
-from .table import Row
+from game.wordfiles.cells import (
+    bare,
+    commonest_length,
+    has_letters,
+    is_word,
+    pieces,
+    share_of_length,
+)
+from game.wordfiles.table import Row
 
 _SAMPLE_ROWS = 100
 _SAMPLE_CELLS = 50

@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from . import limits
-from .results import Note
+from game.wordfiles import limits
+from game.wordfiles.results import Note
 
 _QUOTATION_LENGTH = 60
 _QUOTES = "\"'`‘’‚“”„«»‹›"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import islice
 
-from .cells import (
+from game.wordfiles.cells import (
     bare,
     commonest_length,
     has_letters,
@@ -14,9 +14,9 @@ from .cells import (
     share_of_length,
     shorten,
 )
-from .headings import WORD_ROLES, Role, role
-from .results import STATUSES, WordFileError
-from .table import Row, Table
+from game.wordfiles.headings import WORD_ROLES, Role, role
+from game.wordfiles.results import STATUSES, WordFileError
+from game.wordfiles.table import Row, Table
 
 _SAMPLE_ROWS = 1000
 _SAMPLE_COLUMNS = 100

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from itertools import islice
 
-from . import limits
-from .cells import GLOSS, MARKER, is_word, note, split_gloss, without_comment
-from .framing import COMMENT, IS_COMMENT, IS_TITLE
-from .headings import is_word_heading
-from .table import Row, Table
+from game.wordfiles import limits
+from game.wordfiles.cells import GLOSS, MARKER, is_word, note, split_gloss, without_comment
+from game.wordfiles.framing import COMMENT, IS_COMMENT, IS_TITLE
+from game.wordfiles.headings import is_word_heading
+from game.wordfiles.table import Row, Table
 
 _SAMPLE_LINES = 500
 _SAMPLE_WIDTH = 500

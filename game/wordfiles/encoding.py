@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
-from .results import WordFileError
+from game.wordfiles.results import WordFileError
 
 SAVE_AS = "Save it as CSV UTF-8, plain text or .xlsx, or copy the words and paste them."
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”)."

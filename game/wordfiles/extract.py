@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
 
-from . import limits
-from .cells import (
+from game.wordfiles import limits
+from game.wordfiles.cells import (
     bare,
     commonest_length,
     has_letters,
@@ -17,13 +17,13 @@ from .cells import (
     shorten,
     split_gloss,
 )
-from .columns import UNIFORM, Layout, find_layout
-from .export import without_guard
-from .framing import COMMENT, IS_COMMENT, remove_framing
-from .header import may_be_header
-from .headings import role
-from .results import STATUSES, Entry, WordFileError
-from .table import Row, Table
+from game.wordfiles.columns import UNIFORM, Layout, find_layout
+from game.wordfiles.export import without_guard
+from game.wordfiles.framing import COMMENT, IS_COMMENT, remove_framing
+from game.wordfiles.header import may_be_header
+from game.wordfiles.headings import role
+from game.wordfiles.results import STATUSES, Entry, WordFileError
+from game.wordfiles.table import Row, Table
 
 _MAY_BE_HEADER = "It could be a header. If it is a word, move it further down."
 

@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .body import Body, Look
-from .cells import note, pieces
-from .header import find_header
-from .headings import role
-from .table import Row, Table
+from game.wordfiles.body import Body, Look
+from game.wordfiles.cells import note, pieces
+from game.wordfiles.header import find_header
+from game.wordfiles.headings import role
+from game.wordfiles.table import Row, Table
 
 # Not "#" as the heading of a column, "#1" as numbering, or "#N/A" as a spreadsheet's error.
 COMMENT = re.compile(r"\s*(?:#(?![,;\t|]|\d+[ ,;\t]|N/A|[A-Z/0]+[!?])|//|-- |; )")

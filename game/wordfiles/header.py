@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from .body import Body, Look
-from .headings import WORD_ROLES, Role, exact_role, fold, is_word_heading, role
-from .results import STATUSES, Entry
+from game.wordfiles.body import Body, Look
+from game.wordfiles.headings import WORD_ROLES, Role, exact_role, fold, is_word_heading, role
+from game.wordfiles.results import STATUSES, Entry
 
 
 def find_header(top: list[Look], body: Body) -> Look | None:

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from . import limits
-from .cells import note, shorten, tidy
-from .headings import WORD_ROLES, role
-from .results import WordFileError
-from .table import Table
+from game.wordfiles import limits
+from game.wordfiles.cells import note, shorten, tidy
+from game.wordfiles.headings import WORD_ROLES, role
+from game.wordfiles.results import WordFileError
+from game.wordfiles.table import Table
 
 _FIX = 'It should look like ["apple", "crane"] or [{"word": "apple", "definition": "a fruit"}].'
 _MAX_KEYS = 100

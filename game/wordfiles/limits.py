@@ -1,6 +1,6 @@
 """Limits well above real use, which keep one upload from exhausting the server."""
 
-from .results import WordFileError
+from game.wordfiles.results import WordFileError
 
 MEGABYTE = 1024 * 1024
 

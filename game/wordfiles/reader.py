@@ -5,15 +5,14 @@ from collections import Counter
 
 from game.rules import MAX_LENGTH, MIN_LENGTH
 from game.rules.letters import mixes_alphabets, normalise
-
-from . import limits
-from .cells import note, shorten, tidy, why_not_a_word
-from .delimited import split_text
-from .encoding import SAVE_AS, decode
-from .extract import extract_words
-from .json_table import is_json, split_json
-from .results import Duplicate, Entry, Note, WordFile, WordFileError
-from .workbook import is_archive, split_workbook
+from game.wordfiles import limits
+from game.wordfiles.cells import note, shorten, tidy, why_not_a_word
+from game.wordfiles.delimited import split_text
+from game.wordfiles.encoding import SAVE_AS, decode
+from game.wordfiles.extract import extract_words
+from game.wordfiles.json_table import is_json, split_json
+from game.wordfiles.results import Duplicate, Entry, Note, WordFile, WordFileError
+from game.wordfiles.workbook import is_archive, split_workbook
 
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"^```\w*", re.MULTILINE)  # As copied from a chat.

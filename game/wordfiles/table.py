@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .results import Note
+from game.wordfiles.results import Note
 
 
 class Row(NamedTuple):

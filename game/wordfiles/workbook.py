@@ -7,13 +7,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 
-from . import limits
-from .cells import tidy
-from .delimited import split_text
-from .encoding import SAVE_AS, primary_language
-from .export import BOOLEAN_NAMES
-from .results import WordFileError
-from .table import Table
+from game.wordfiles import limits
+from game.wordfiles.cells import tidy
+from game.wordfiles.delimited import split_text
+from game.wordfiles.encoding import SAVE_AS, primary_language
+from game.wordfiles.export import BOOLEAN_NAMES
+from game.wordfiles.results import WordFileError
+from game.wordfiles.table import Table
 
 _OTHER_ARCHIVES = {
     "word/document.xml": "a Word document",

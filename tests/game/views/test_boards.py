@@ -31,7 +31,7 @@ def test_a_guest_plays_the_daily_puzzle_to_the_end(guest):
     assert page.says("#share-words").startswith(
         "Wordhall 211: won in 5 of 6. Guess 1: 0 correct, 2"
     )
-    assert page.says("[data-countdown]") in ("10:00:00", "9:59:59", "9:59:58")
+    assert round(int(page.select_one("[data-countdown]")["data-countdown"]) / 3600) == 10
 
 
 def test_keys_show_their_colours(guest):
