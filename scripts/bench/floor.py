@@ -31,7 +31,11 @@ def read_and_insert(request: HttpRequest) -> HttpResponse:
     return HttpResponse(word.text)
 
 
-urlpatterns = [path("", read_and_insert)]
+def read(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(Word.objects.get(pk=1).text)
+
+
+urlpatterns = [path("", read_and_insert), path("read/", read)]
 
 
 class _Handler(WSGIHandler):
@@ -42,6 +46,10 @@ class _Handler(WSGIHandler):
 
 with override_settings(MIDDLEWARE=_USUAL_MIDDLEWARE):
     _browser = Browser(app=_Handler())
+
+
+def bare_read_cost() -> float:
+    return _browser.cost("/read/")
 
 
 def cost() -> float:

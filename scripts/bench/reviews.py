@@ -1,4 +1,4 @@
-"""Review pages against the floor, and a worker's memory while it makes them."""
+"""Review pages against a bare request that reads one row, and a worker's memory while it makes them."""
 
 import random
 import tempfile
@@ -63,7 +63,7 @@ def run() -> None:
     browser, floors = Browser.of(player), list[float]()
 
     def cost(address: str) -> float:
-        floors.extend(floor.cost() for _ in range(3))
+        floors.extend(floor.bare_read_cost() for _ in range(3))
         return browser.cost(address)
 
     five = services.find_list("en-5")
@@ -78,6 +78,7 @@ def run() -> None:
         openers = ([dice.choice(words)] * dice.choice([1, 1, 6]) for _ in range(_DREADFUL_GAMES))
         found = [cost(_play(player, word_list, opener, dice)) for opener in openers]
         costs[f"Worst after dreadful openers, {slug}"] = max(found)
+    report("The bare request", median(floors), median(floors))
     for name, spent in costs.items():
         report(name, spent, median(floors), 40 if name.startswith("Median") else 500)
     memory = _worker_memory(dreadful)
