@@ -40,7 +40,7 @@ def test_values_that_are_not_strings() -> None:
     [
         ('[\n"apple",\n"cra', "cut short at line 3"),
         ('{"answers": ["apple"], "guesses": ["crane"]}', r"several lists \(answers, guesses\)"),
-        ("[" * 5000, "not a list of words"),
+        ("[" * 500_000, "not a list of words"),
     ],
     ids=["truncated", "two lists", "deeply nested"],
 )
