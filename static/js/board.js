@@ -31,7 +31,8 @@ function animate(element, name) {
 }
 
 // The draft outlives a reload or a login, in this tab alone.
-const draftName = () => `${main.dataset.owner} ${form.getAttribute("action")} ${turn()}`;
+const boardName = () => form.elements.game.value || form.getAttribute("action");
+const draftName = () => `${main.dataset.owner} ${boardName()} ${turn()}`;
 function storage(use) {
   try {
     return use(sessionStorage);

@@ -75,11 +75,13 @@ def test_an_expired_login_leads_back_to_the_same_letters(ada, table):
 
 def test_back_and_reload_show_a_whole_page(table):
     table.open("/practice/").guess("beast")
+    table.type("bra")
     played = table.rows()
     table.open("/stats/").page.go_back()
     assert "/game/" in table.page.url
     table.page.reload()
     expect(table(".wordmark")).to_be_visible()
+    expect(table("#row-2")).to_have_text("BRA")
     assert table.rows() == played
 
 
