@@ -1,4 +1,4 @@
-"""Review pages against a bare request that reads one row, and a worker's memory while it makes them."""
+"""Review pages against a request that only reads one row, and the memory of a worker."""
 
 import random
 import tempfile
