@@ -1,5 +1,6 @@
 """The `wordhall` console script."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -22,6 +23,8 @@ _NEED_A_SITE = {
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Words come in any alphabet, whatever the locale.
     settings_module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         # Left to itself, Django hides a bad setting behind "Unknown command".

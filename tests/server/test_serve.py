@@ -91,3 +91,10 @@ def test_sqlite_is_backed_up_before_a_migration(new_site):
     assert len(list(site.folder.glob("before-upgrade-*.zip"))) == 1
     with closing(sqlite3.connect(site.folder / "wordhall.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM django_session").fetchone() == (0,)
+
+
+def test_commands_print_any_alphabet_in_an_ascii_locale(new_site, tmp_path):
+    site = new_site(PYTHONIOENCODING="ascii")
+    (tmp_path / "words.txt").write_text("niños", "utf-8")
+    assert site.run("import_words", "es", tmp_path / "words.txt").returncode == 0
+    assert site.run("export_words", "es").stdout == "niños\n"
