@@ -20,10 +20,11 @@ MAX_CHALLENGES_PER_PLAYER = 1_000
 def create_challenge(
     *, player: Player, word: str, clue: str = "", language: str = "", address: str
 ) -> Challenge:
-    word_list = _list_for(word, language)
+    published = lists.published_lists()
+    word_list = _list_for(word, language, published)
     answer = word_list.normalise(word)
     # The site's own language too, or picking another would get round its blocks.
-    judges = WordList.objects.filter(language__in=[word_list.language, lists.find_list().language])
+    judges = WordList.objects.filter(language__in=[word_list.language, published[0].language])
     if Word.objects.filter(word_list__in=judges, text=answer, is_blocked=True).exists():
         raise BadInput(_("That word is blocked on this site. Pick another."))
     player = player.stored()
@@ -67,7 +68,7 @@ def _require_maker(player: Player, challenge: Challenge) -> None:
         raise NotFound(_("You have no such challenge."))
 
 
-def _list_for(word: str, language: str) -> WordList:
+def _list_for(word: str, language: str, published: list[WordList]) -> WordList:
     """Pick the list whose dictionary and keyboard the challenge is played with."""
     if not MIN_LENGTH <= len(normalise(word)) <= MAX_LENGTH:
         raise BadInput(
@@ -75,7 +76,6 @@ def _list_for(word: str, language: str) -> WordList:
         )
     if not normalise(word).isalpha():
         raise BadInput(_("Use letters only, with no spaces, digits or signs."))
-    published = lists.published_lists()
     preferred = language or lists.pick_list(published, None).language
     fitting = [each for each in published if each.can_spell(each.normalise(word))]
     if not fitting:

@@ -41,10 +41,9 @@ def daily_puzzle(*, word_list: WordList, day: int) -> DailyPuzzle:
     date = calendar.day_date(day)
     # A shared lock: first guesses run side by side, and an editor waits to see them.
     rest = "FROM game_dailypuzzle WHERE word_list_id = %s AND date = %s"
-    for puzzle in sql.select(
-        DailyPuzzle, rest + sql.row_lock("FOR KEY SHARE"), [word_list.pk, date]
-    ):
-        return puzzle
+    locking = sql.row_lock("FOR KEY SHARE")
+    if drawn := sql.select(DailyPuzzle, rest + locking, [word_list.pk, date]):
+        return drawn[0]
     lock_list(word_list)
     return word_list.puzzles.filter(date=date).first() or draw(word_list=word_list, day=day)
 

@@ -33,11 +33,7 @@ def find_list(slug: str | None = None) -> WordList:
 
 def any_list(slug: str) -> WordList | None:
     """Return a list even if it is hidden, as hosts and editors need."""
-    return WordList.objects.filter(slug=slug).first() if is_slug(slug) else None
-
-
-def is_slug(text: str) -> bool:
-    return _SLUG.fullmatch(text) is not None
+    return WordList.objects.filter(slug=slug).first() if _SLUG.fullmatch(slug) else None
 
 
 def accepts(word_list: WordList, word: str) -> bool:

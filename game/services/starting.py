@@ -81,7 +81,7 @@ def start_daily(
     today = daily.today(player_zone(player)) if today is None else today
     day = today if day is None else day
     _require_begun(day, today)
-    player = _take_turn(player)
+    player = _lock_player(player)
     game = daily_game(player=player, word_list=word_list, day=day)
     if game is None:
         puzzle = daily.daily_puzzle(word_list=word_list, day=day)
@@ -102,7 +102,7 @@ def start_practice(
     With `after`, a game that the player started since the game with that id is returned instead,
     so that a repeated request starts only one.
     """
-    player = _take_turn(player)
+    player = _lock_player(player)
     games = _practice_games(player, word_list)
     if after is not None and (started := games.filter(pk__gt=after).order_by("pk").first()):
         return started
@@ -130,7 +130,7 @@ def start_seeded(
 @transaction.atomic
 def start_challenge(*, player: Player, challenge: Challenge) -> Game:
     """Return the player's one game of a challenge, starting it if need be."""
-    player = _take_turn(player)
+    player = _lock_player(player)
     if challenge.maker_id == player.pk:
         raise Refusal(_("You cannot play your own challenge."))
     details = {"mode": Game.Mode.CHALLENGE, "challenge": challenge}
@@ -151,7 +151,7 @@ def _practice_games(player: Player, word_list: WordList) -> GameQuerySet:
     return games.filter(word_list=word_list, mode=Game.Mode.PRACTICE, is_second_go=False)
 
 
-def _take_turn(player: Player) -> Player:
+def _lock_player(player: Player) -> Player:
     """Store the player, and hold their other starts back until this transaction ends."""
     return Player.objects.select_for_update(no_key=True).get(pk=player.stored().pk)
 

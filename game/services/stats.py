@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from game.models import Game, ImportedRecord, WordList
+from game.models.games import GameQuerySet
 from game.rules import MAX_GUESSES, calendar
 from game.rules.scoring import percentage
 from game.rules.streaks import Streaks, consecutive_wins, daily_streaks
@@ -160,12 +161,9 @@ def favourite_openers(games: QuerySet[Game]) -> list[tuple[str, int, int]]:
     return list(totals.order_by("-games", "opener")[:_FAVOURITE_OPENERS])
 
 
-def distribution_of(games: QuerySet[Game]) -> Distribution:
-    counts: Counter[int] = Counter()
-    for result, guesses, n in games.values_list("result", "guess_count").annotate(n=Count("*")):
-        if result != Game.Result.PLAYING:
-            counts[guesses if result == Game.Result.WON else LOST] += n
-    return Distribution(counts)
+def distribution_of(games: GameQuerySet) -> Distribution:
+    counts = games.finished().values_list(SCORE).annotate(games=Count("*"))
+    return Distribution(Counter(dict(counts)))
 
 
 def _daily_streaks(scores: dict[int, int], imported: ImportedRecord | None) -> Streaks:

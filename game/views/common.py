@@ -44,9 +44,8 @@ def chosen_list(
 
 
 def csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
-    response = HttpResponse(
-        "\ufeff", content_type="text/csv; charset=utf-8"
-    )  # The mark is for Excel.
+    # Without the byte order mark, Excel misreads UTF-8.
+    response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     csv.writer(response).writerows(
         [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows

@@ -45,7 +45,6 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "kind": kind,
         "record": record,
         "bars": charts.bars(record.distribution, record.latest_score),
-        "months": months,
         "trend": charts.line(means, min(heights) - 0.5, max(heights) + 0.2),
         "openers": stats.favourite_openers(games),
         "unfinished": stats.unfinished_games(player=player, word_list=word_list, kind=kind),

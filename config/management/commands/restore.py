@@ -24,11 +24,12 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, force: bool, **options: Any) -> str:
         try:
             is_broken = backups.is_broken()
-            if (is_broken or self.is_in_use()) and not force:
+            has_data = is_broken or self.is_in_use()
+            if has_data and not force:
                 raise CommandError("This site has data. Add --force to replace all of it.")
             if is_broken:
                 self.stdout.write(f"Moved the damaged database to {backups.set_aside()}")
-            elif self.is_in_use():
+            elif has_data:
                 self.stdout.write(
                     f"Kept the present data in {backups.write_safety_copy('restore')}"
                 )
