@@ -1,4 +1,5 @@
 import unicodedata
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser
@@ -101,6 +102,10 @@ class User(AbstractUser):
         }
         if taken:
             raise ValidationError(taken)
+
+    def validate_constraints(self, exclude: Collection[str] | None = None) -> None:
+        # `clean` checks the email. In a race Django's own check would show the constraint's name.
+        super().validate_constraints({*(exclude or ()), "email"})
 
     def get_full_name(self) -> str:
         return self.username

@@ -76,3 +76,14 @@ def test_next_never_leaves_the_site(ada, target, lands):
     for name, address in [("ada", "/accounts/login/"), ("zoe", "/accounts/signup/")]:
         form = {"username": name, "email": "z@example.org", "password": PASSWORD, "next": target}
         assert Web().client.post(address, form)["Location"] == lands
+
+
+def test_an_email_taken_while_the_form_is_checked_gets_the_usual_message(guest, monkeypatch):
+    clean = User.clean
+
+    def lose_the_race(user):
+        clean(user)
+        User.objects.get_or_create(username="other", email="zoe@example.org")
+
+    monkeypatch.setattr(User, "clean", lose_the_race)
+    assert guest.sign_up("zoe").says(".error, .errorlist") == "That email already has an account."
