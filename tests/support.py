@@ -1,5 +1,6 @@
 """Builders and a browser without JavaScript, shared by the tests."""
 
+from copy import deepcopy
 from functools import cache
 
 from bs4 import BeautifulSoup
@@ -142,6 +143,15 @@ class Web:
         form = self.page.select_one(selector)
         hidden = {field["name"]: field["value"] for field in form.select("[type=hidden]")}
         return self.post(form.get("action") or self.address, htmx, **hidden | data)
+
+    def submit_twice(self, selector, *, first_arrives=False, **data):
+        """Tap twice. The browser drops the first reply, perhaps after keeping its cookies."""
+        page, cookies = self.page, deepcopy(self.client.cookies)
+        self.submit(selector, **data)
+        self.page = page
+        if not first_arrives:
+            self.client.cookies = cookies
+        return self.submit(selector, **data)
 
     def guess(self, *words, **options):
         return [self.submit("#guess-form", guess=word, **options) for word in words][-1]

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import Player, User
+from core.double_submits import forget_old_submissions
 from game.models import Challenge, Game, League
 from game.services import importing, seasons, standings
 
@@ -41,6 +42,7 @@ def delete_games_of(user: User) -> None:
 
 
 def tidy_up() -> None:
+    forget_old_submissions()
     importing.discard_spent()
     standings.drop_lapsed()
     for league in League.objects.all():

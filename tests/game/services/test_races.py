@@ -1,12 +1,9 @@
 """Threads with connections of their own, on a real database."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 import pytest
-from django.db import connection
 from django.db.models import F
 
 from accounts.models import Player, User
@@ -14,31 +11,9 @@ from game import services
 from game.models import DailyPuzzle, Game, Guess, Standing
 from game.services import errors, leagues, schedule
 from tests.support import GUESSES, TODAY, Web, make_member, play_daily, seeded, set_daily
+from tests.threads import tabs, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def together(work, inputs):
-    barrier = threading.Barrier(len(inputs))
-
-    def run(each):
-        try:
-            barrier.wait()
-            return work(each)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(inputs)) as pool:
-        return list(pool.map(run, inputs))
-
-
-def tabs(web, address, count):
-    web.get(address)
-    copies = [Web() for _ in range(count)]
-    for copy in copies:
-        copy.client.cookies.update(web.client.cookies)
-        copy.page = web.page
-    return copies
 
 
 @pytest.mark.parametrize("address", ["/", "/practice/"])
