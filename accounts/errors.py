@@ -51,3 +51,7 @@ class TooManyRequests(Refusal):
         )
         super().__init__(message % {"minutes": minutes})
         self.retry_after = retry_after
+
+
+class LockedOut(TooManyRequests):
+    """Too many wrong passwords for one account."""

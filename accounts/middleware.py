@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.urls import reverse
 
-from accounts.visitors import GUEST_COOKIE, guest_secret
+from accounts import logged_out
+from accounts.visitors import GUEST_COOKIE, guest_secret, set_private_cookie
 
 _GUEST_COOKIE_AGE = timedelta(days=400)  # The most that browsers allow; every page renews it.
 
@@ -30,19 +31,22 @@ class VisitorMiddleware:
         # A post from another site comes without cookies; its refusal must not replace them.
         is_own = request.method == "GET" or response.status_code < HTTPStatus.BAD_REQUEST
         if is_own and request.session.accessed and not request.user.is_authenticated:
-            response.set_cookie(
-                GUEST_COOKIE,
-                guest_secret(request),
-                max_age=_GUEST_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            set_private_cookie(response, GUEST_COOKIE, guest_secret(request), _GUEST_COOKIE_AGE)
+        is_page = response.status_code == HTTPStatus.OK and not request.htmx  # type: ignore[attr-defined]
+        if (
+            logged_out.UNSENT_COOKIE in request.COOKIES
+            and is_page
+            and request.user.is_authenticated
+        ):
+            response.delete_cookie(logged_out.UNSENT_COOKIE)  # It is offered once.
         return response
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
-        # The API has its own tokens.
-        if settings.REQUIRE_LOGIN and not request.path_info.startswith(settings.API_PREFIXES):
+        if request.path_info.startswith(settings.API_PREFIXES):
+            return None  # The API has its own tokens.
+        if logged_out.is_members_form(request) and not request.user.is_authenticated:
+            return logged_out.send_to_login(request)
+        if settings.REQUIRE_LOGIN:
             return self.login_check.process_view(request, *view)
         return None
 

@@ -3,11 +3,12 @@
 import hashlib
 import re
 import secrets
+from datetime import timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from accounts import sql
 from accounts.models import Player, User
@@ -15,6 +16,11 @@ from accounts.models import Player, User
 GUEST_COOKIE = "guest"
 ZONE_COOKIE = "zone"  # Set by the page's script.
 _GUEST_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+
+
+def set_private_cookie(response: HttpResponse, name: str, value: str, age: timedelta) -> None:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, value, age, secure=secure, httponly=True, samesite="Lax")
 
 
 def guest_secret(request: HttpRequest) -> str:

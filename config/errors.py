@@ -11,7 +11,17 @@ from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from accounts.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
+from accounts.errors import (
+    BadInput,
+    Conflict,
+    LockedOut,
+    NotFound,
+    NotLoggedIn,
+    Refusal,
+    SignupsClosed,
+    TooManyRequests,
+)
+from accounts.logged_out import page_address
 
 _STATUSES: dict[type[Refusal], HTTPStatus] = {
     BadInput: HTTPStatus.BAD_REQUEST,
@@ -21,25 +31,40 @@ _STATUSES: dict[type[Refusal], HTTPStatus] = {
     TooManyRequests: HTTPStatus.TOO_MANY_REQUESTS,
     Refusal: HTTPStatus.FORBIDDEN,
 }
+_OWN_PAGES: dict[type[Refusal], str] = {
+    LockedOut: "accounts/locked_out.html",
+    SignupsClosed: "accounts/signups_closed.html",
+}
+# After these, the form's own page is still there and worth another try.
+_PASSING = {"stale_form", "too_large", "too_many_requests", "unavailable", "server_error"}
 
 
 def is_api(request: HttpRequest) -> bool:
     return request.path_info.startswith(settings.API_PREFIXES)
 
 
-def problem(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
+def problem(
+    request: HttpRequest, status: int, code: str, detail: str, template: str = "error.html"
+) -> HttpResponse:
     if is_api(request):
         return JsonResponse({"code": code, "detail": detail}, status=status)
-    context = {"status": status, "detail": detail, "site_name": settings.SITE_NAME}
+    context = {
+        "status": status,
+        "detail": detail,
+        "site_name": settings.SITE_NAME,
+        "section": request.path_info.split("/")[1],
+        "try_again": page_address(request) if code in _PASSING else "",
+    }
     # The full page asks the database who is visiting, which only a sound request can do.
     is_sound = status < HTTPStatus.INTERNAL_SERVER_ERROR and hasattr(request, "user")
-    page = render_to_string("error.html", context, request if is_sound else None)
+    page = render_to_string(template, context, request if is_sound else None)
     return HttpResponse(page, status=status)
 
 
 def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    response = problem(request, status, error.code, str(error))
+    template = _OWN_PAGES.get(type(error), "error.html")
+    response = problem(request, status, error.code, str(error), template)
     if isinstance(error, TooManyRequests):
         response["Retry-After"] = error.retry_after
     elif isinstance(error, NotLoggedIn):
@@ -77,7 +102,7 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
 
 
 def locked_out(request: HttpRequest, *_axes_details: Any) -> HttpResponse:
-    return refused(request, TooManyRequests(int(settings.AXES_COOLOFF_TIME.total_seconds())))
+    return refused(request, LockedOut(int(settings.AXES_COOLOFF_TIME.total_seconds())))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

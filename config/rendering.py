@@ -7,6 +7,7 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
+from accounts import logged_out
 from accounts.visitors import current_player
 
 
@@ -19,5 +20,8 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_name": settings.SITE_NAME,
         "signups_open": settings.SIGNUPS_OPEN,
+        "contact": settings.CONTACT,
+        "login_has_ended": logged_out.login_has_ended(request),
+        "unsent_form": logged_out.unsent_form(request),
         "player": SimpleLazyObject(lambda: current_player(request)),
     }

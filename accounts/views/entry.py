@@ -47,7 +47,6 @@ def can_send_mail() -> bool:
 
 
 class PasswordResetView(auth_views.PasswordResetView):
-    extra_context = {"contact": settings.CONTACT}
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_mail.txt"
     extra_email_context = {"site_name": settings.SITE_NAME}

@@ -35,7 +35,7 @@ def membership_in(*, user: User, league_id: int, as_owner: bool = False) -> Memb
     """The only way into a league: to an outsider it does not exist."""
     found = user.memberships.select_related("league__word_list").filter(league=league_id).first()
     if found is None:
-        raise NotFound(_("You are in no such league."))
+        raise NotFound(_("You are not in that league, or it has been deleted."))
     if as_owner and not found.is_owner:
         raise Refusal(_("Only the league's owner can do that."))
     seasons.store_final_tables(found.league)

@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST
 
 from accounts.limits import client_address
 from accounts.visitors import current_player
@@ -76,9 +75,10 @@ def maker_page(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     return render(request, "game/challenge_made.html", context)
 
 
-@require_POST
 def delete_challenge(request: HttpRequest, token: str) -> HttpResponse:
     challenge = challenges.find_challenge(token)
+    if request.method != "POST":  # Logging in can lead back here.
+        return redirect(challenge)
     challenges.delete_challenge(player=current_player(request), challenge=challenge)
     messages.success(request, _("The challenge is deleted."))
     return redirect("new_challenge")

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.services import save_preferences
 from accounts.visitors import current_member, current_player
@@ -41,9 +40,10 @@ def league_changes(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 @login_required
-@require_POST
 def play_hard(request: HttpRequest, league_id: int) -> HttpResponse:
     found = leagues.membership_in(user=current_member(request), league_id=league_id).league
+    if request.method != "POST":  # Logging in can lead back here.
+        return redirect(found)
     save_preferences(player=current_player(request), choices={"hard_mode": True})
     return redirect(reverse("today") + list_query(found.word_list))
 

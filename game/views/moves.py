@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib.auth.views import redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -54,9 +53,6 @@ class BoardView(View):
         return drawing.page(request, *self.find())
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if "member" in request.POST and self.player.user_id is None:
-            # The login has expired: the move must not quietly become a guest's.
-            return redirect_to_login(request.get_full_path())
         self.game_id = whole_number(request.POST.get("game"))
         reply = self.reply_to(request.POST.get("do", "guess"))
         if is_htmx(request):

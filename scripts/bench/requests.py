@@ -25,7 +25,7 @@ def guess_measure(player: Player) -> Measure:
             Guess.objects.filter(game=game).delete()
             services.submit_guess(player=player, game_id=game.pk, word=_GUESSES[0])
             for turn, word in enumerate(_GUESSES[1:], start=2):
-                form = {"guess": word, "turn": turn, "game": game.pk, "member": 1}
+                form = {"guess": word, "turn": turn, "game": game.pk, "sender": player.user_id}
                 yield browser.cost(f"/daily/{day}/?list=en-5", form)
             assert game.guesses.count() == len(_GUESSES)
 
@@ -46,7 +46,7 @@ def _whole_game_measures(player: Player) -> dict[str, Measure]:
 
     def first() -> float:
         after = games.values_list("pk", flat=True).last() or 0
-        form = {"guess": _GUESSES[0], "turn": 1, "member": 1}
+        form = {"guess": _GUESSES[0], "turn": 1, "sender": player.user_id}
         return browser.cost(f"/practice/?list=en-5&after={after}", form)
 
     def last() -> float:

@@ -1,5 +1,7 @@
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.auth.tokens import default_token_generator
+from django.utils.http import urlsafe_base64_encode
 
 from scripts.visitor import PASSWORD
 from tests.support import Web, make_member
@@ -74,3 +76,22 @@ def test_an_expired_login_does_not_turn_a_guess_into_a_guests(ada, web):
     del web.client.cookies["sessionid"]
     assert web.guess("beast", htmx=True).status == 401
     assert web.guess("beast").says("h1") == "Log in"
+
+
+def test_a_lock_out_offers_a_reset_that_lifts_it(ada, guest):
+    for _ in range(10):
+        page = guest.log_in("ada", "wrong")
+    assert page.select("main a[href='/accounts/forgot/']")
+    uid = urlsafe_base64_encode(str(ada.user_id).encode())
+    guest.get(f"/accounts/reset/{uid}/{default_token_generator.make_token(ada.user)}/")
+    new = "nine amber doors"
+    assert is_in(guest.submit("main form", new_password1=new, new_password2=new))
+    assert is_in(Web().log_in("ada", new))
+
+
+@pytest.mark.parametrize("page", ["login", "signup"])
+def test_a_closed_site_says_whom_to_ask(guest, settings, page):
+    settings.SIGNUPS_OPEN, settings.CONTACT = False, "<b>The office</b>"
+    said = guest.get(f"/accounts/{page}/").says()
+    assert "ask an admin" in said
+    assert "Whom to ask: <b>The office</b>" in said

@@ -61,3 +61,20 @@ def test_a_nul_in_an_address_is_refused(guest, address):
 
 def test_a_post_from_another_site_does_not_replace_a_guests_cookie(english):
     assert "guest" not in Client(enforce_csrf_checks=True).post("/", {"turn": 1}).cookies
+
+
+@pytest.mark.parametrize(
+    ("address", "next_step"),
+    [
+        ("/leagues/join/gone/", "/leagues/"),
+        ("/challenges/gone/", "/challenges/new/"),
+        ("/game/7/", "/accounts/login/?next=/game/7/"),
+    ],
+)
+def test_an_error_page_leads_on(guest, address, next_step):
+    assert guest.get(address).select_one("main a")["href"] == next_step
+
+
+def test_a_stale_form_leads_back_to_its_page(english):
+    client = Client(enforce_csrf_checks=True, headers={"Referer": "http://testserver/stats/"})
+    assert Page(client.post("/preferences/")).select_one("main a")["href"] == "/stats/"
