@@ -9,6 +9,7 @@ from django_countries import countries
 
 from accounts.models import Player, User
 from accounts.visitors import zone_names
+from core.forms import ChangesOnlyMixin
 
 MAX_PASSWORD_LENGTH = 1_000
 
@@ -79,7 +80,7 @@ class ConfirmPasswordForm(forms.Form):
         _check_password(self.user, self.cleaned_data["password"])
 
 
-class AccountForm(forms.ModelForm[User]):
+class AccountForm(ChangesOnlyMixin, forms.ModelForm[User]):
     country = _country_field()
     current_password = password_field(
         "current-password",
@@ -103,6 +104,10 @@ class AccountForm(forms.ModelForm[User]):
         if "email" in self.changed_data:
             _check_password(self.instance, self.cleaned_data["current_password"])
 
+    def save(self, commit: bool = True) -> User:
+        self.instance.save(update_fields=self.changes.keys() & self.Meta.fields)
+        return self.instance
+
 
 def _check_password(user: User, password: str) -> None:
     if not user.check_password(password):
@@ -115,7 +120,7 @@ def _zone_choices() -> list[tuple[str, object]]:
     return [("", _("Automatic: this device's")), *named]
 
 
-class PreferencesForm(forms.ModelForm[Player]):
+class PreferencesForm(ChangesOnlyMixin, forms.ModelForm[Player]):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         choices=_zone_choices,

@@ -141,7 +141,7 @@ class Web:
 
     def submit(self, selector, htmx=False, **data):
         form = self.page.select_one(selector)
-        hidden = {field["name"]: field["value"] for field in form.select("[type=hidden]")}
+        hidden = {field["name"]: field.get("value", "") for field in form.select("[type=hidden]")}
         return self.post(form.get("action") or self.address, htmx, **hidden | data)
 
     def submit_twice(self, selector, *, first_arrives=False, **data):

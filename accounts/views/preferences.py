@@ -16,7 +16,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     in_dialog = bool(request.htmx)  # type: ignore[attr-defined]
     form = PreferencesForm(player, request.POST or None)
     if form.is_valid():
-        services.save_preferences(player=player, choices=form.cleaned_data)
+        services.save_preferences(player=player, choices=form.changes)
         if in_dialog:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
         messages.success(request, _("Your preferences are saved."))

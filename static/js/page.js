@@ -96,8 +96,15 @@ dialog.addEventListener("change", ({ target }) => {
   if (target.name === "high_contrast") root.toggleAttribute("data-contrast", target.checked);
 });
 dialog.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const error = dialog.querySelector(".error");
-  if (error) error.hidden = detail.successful;
+  const form = detail.elt;
+  if (form.id !== "preferences") return;
+  // Sent as a page, the change leads to the login and is offered again after it.
+  if (detail.xhr.status === 401) return form.submit();
+  form.querySelector(".error").hidden = detail.successful;
+  // The server saves only what differs from these, so they follow each save.
+  for (const opening of detail.successful ? form.querySelectorAll("[name^=initial-]") : []) {
+    opening.value = detail.requestConfig.formData.get(opening.name.replace("initial-", "")) ?? "";
+  }
   setTimeout(reloadIfDone);
 });
 dialog.addEventListener("close", reloadIfDone);

@@ -59,3 +59,27 @@ def test_hard_mode_starts_only_before_the_first_guess_and_ends_at_any_time(guest
     ]
     prefer(guest)
     assert not Game.objects.filter(hard_mode=True).exists()
+
+
+def test_preferences_sent_late_change_only_what_their_user_changed(ada, web):
+    stale = web.get("/preferences/")
+    prefer(web, hard_mode="on", keyboard_layout="dvorak")
+    web.page = stale
+    web.submit("main form", theme="dark", keyboard_layout="qwerty", is_listed="on")
+    ada.refresh_from_db()
+    assert (ada.theme, ada.hard_mode, ada.keyboard_layout) == ("dark", True, "dvorak")
+    assert not ada.is_listed
+
+
+def test_an_account_page_sent_late_keeps_a_newer_email(ada, web):
+    stale = web.get("/accounts/")
+    web.post("/accounts/", email="new@example.org", current_password=PASSWORD)
+    web.page = stale
+    web.submit("main form", email="ada@example.org", country="NZ")
+    ada.user.refresh_from_db()
+    assert (ada.user.email, ada.user.country.code) == ("new@example.org", "NZ")
+
+
+def test_a_false_opening_value_does_not_change_the_email_without_the_password(ada, web):
+    web.post("/accounts/", email="new@example.org", **{"initial-email": "new@example.org"})
+    assert User.objects.get().email == "ada@example.org"

@@ -7,6 +7,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from accounts.models import Player
 from game.models import Guess
 from game.services import daily
 from scripts.visitor import PASSWORD
@@ -102,3 +103,26 @@ def test_a_first_visit_lands_on_the_browsers_own_date(new_table):
         table = new_table(timezone_id=zone, is_first_visit=True).open()
         table.expect_text("h1", f"Puzzle {daily.today(ZoneInfo(zone))}")
         expect(table("dialog")).to_be_visible()
+
+
+def test_an_open_dialog_saves_its_own_changes_and_keeps_another_tabs(ada, table):
+    table.log_in("ada").page.get_by_label("Preferences").click()
+    expect(table("dialog [name=hard_mode]")).to_be_visible()
+    Player.objects.update(keyboard_layout="dvorak")
+    for label in ("Hard mode", "Dark", "Hard mode"):
+        with table.page.expect_response("**/preferences/"):
+            table.page.get_by_label(label).click()
+    ada.refresh_from_db()
+    assert (ada.theme, ada.hard_mode, ada.keyboard_layout) == ("dark", False, "dvorak")
+
+
+def test_a_preference_changed_after_the_login_expired_is_not_lost(ada, table):
+    table.log_in("ada").open("/archive/").page.get_by_label("Preferences").click()
+    expect(table("dialog [name=hard_mode]")).to_be_visible()
+    Session.objects.all().delete()
+    with table.page.expect_navigation():
+        table.page.get_by_label("Dark").click()
+    table.fill_in(username="ada", password=PASSWORD)
+    table.expect_text("h1", "Archive")
+    table.fill_in("#unsent")
+    assert Player.objects.get().theme == "dark"
