@@ -11,12 +11,10 @@ from accounts.models import Player, User
 from accounts.visitors import zone_names
 from core.forms import ChangesOnlyMixin
 
-MAX_PASSWORD_LENGTH = 1_000
-
 
 def password_field(autocomplete: str, **options: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
-    return forms.CharField(strip=False, max_length=MAX_PASSWORD_LENGTH, widget=widget, **options)
+    return forms.CharField(strip=False, widget=widget, **options)
 
 
 def _country_field(**options: Any) -> forms.ChoiceField:

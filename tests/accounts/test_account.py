@@ -83,3 +83,18 @@ def test_an_account_page_sent_late_keeps_a_newer_email(ada, web):
 def test_a_false_opening_value_does_not_change_the_email_without_the_password(ada, web):
     web.post("/accounts/", email="new@example.org", **{"initial-email": "new@example.org"})
     assert User.objects.get().email == "ada@example.org"
+
+
+def test_a_new_password_has_the_same_limit_as_at_sign_up(web):
+    long = "nine amber doors " * 300
+    page = web.post(
+        "/accounts/password/", old_password=PASSWORD, new_password1=long, new_password2=long
+    )
+    assert "at most 1000" in page.says(".errorlist")
+
+
+def test_a_longer_password_that_was_set_earlier_still_deletes_the_account(ada):
+    ada.user.set_password("x" * 5_000)
+    ada.user.save()
+    Web(ada).post("/accounts/delete/", password="x" * 5_000)
+    assert not User.objects.exists()
