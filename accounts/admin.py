@@ -1,6 +1,10 @@
+from typing import Any
+
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
+from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.tokens import default_token_generator
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -8,11 +12,22 @@ from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext_lazy as _
 
+from accounts.errors import OnlyAdmin
 from accounts.models import User
+
+
+class MemberForm(UserChangeForm[User]):
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        stays_admin = all(map(self.cleaned_data.get, ("is_active", "is_staff", "is_superuser")))
+        if not stays_admin and User.objects.are_all_admins([self.instance]):
+            raise ValidationError(str(OnlyAdmin()))
+        return self.cleaned_data
 
 
 @admin.register(User)
 class UserAdmin(BaseUserAdmin[User]):
+    form = MemberForm
     list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
     search_fields = ["username", "email"]
     actions = ["issue_reset_links"]
@@ -37,6 +52,10 @@ class UserAdmin(BaseUserAdmin[User]):
         return TemplateResponse(
             request, "admin/reset_links.html", self.admin_site.each_context(request) | context
         )
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        *found, protected = super().get_deleted_objects(objs, request)
+        return *found, [str(OnlyAdmin())] if User.objects.are_all_admins(objs) else protected
 
     def save_related(self, request: HttpRequest, form, formsets, change: bool) -> None:  # type: ignore[no-untyped-def]
         super().save_related(request, form, formsets, change)

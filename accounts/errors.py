@@ -39,6 +39,15 @@ class SignupsClosed(Refusal):
         super().__init__(_("This site is not taking new members."))
 
 
+class OnlyAdmin(Refusal):
+    code = "only_admin"
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("That would leave the site without an admin. Make someone else a superuser first.")
+        )
+
+
 class TooManyRequests(Refusal):
     code = "too_many_requests"
 

@@ -40,6 +40,11 @@ class UserManager(BaseUserManager["User"]):
             )
         return super().create_superuser(username, email, password, **fields)
 
+    def are_all_admins(self, leaving: Collection["User"]) -> bool:
+        """Whether the site has admins, and would have none without these users."""
+        admins = self.filter(is_active=True, is_staff=True, is_superuser=True)
+        return admins.exists() and not admins.exclude(pk__in=[u.pk for u in leaving]).exists()
+
     def named(self, username: str) -> models.QuerySet["User"]:
         return self.filter(username_key=fold(username))
 

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -20,3 +21,8 @@ def bring_guest_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
 @receiver(user_logged_out)
 def become_a_new_guest(request: HttpRequest, **kwargs: Any) -> None:
     request.COOKIES.pop(GUEST_COOKIE, None)
+
+
+@receiver(pre_delete, sender=User)
+def erase_name(instance: User, **kwargs: Any) -> None:
+    services.erase_name(user=instance)

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
+from axes.models import AccessAttempt
 from django.conf import settings
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
 
 from accounts import limits, signals
-from accounts.errors import SignupsClosed
+from accounts.errors import OnlyAdmin, SignupsClosed
 from accounts.forms import AccountForm, SignupForm
-from accounts.models import Player, User
+from accounts.models import Player, User, fold
 
 
 def require_open_signups() -> None:
@@ -39,8 +42,17 @@ def save_account(*, form: SignupForm | AccountForm) -> User | None:
 
 
 def delete_account(*, user: User) -> None:
+    if User.objects.are_all_admins([user]):
+        raise OnlyAdmin
     signals.account_closing.send(User, user=user)
     user.delete()
+
+
+def erase_name(*, user: User) -> None:
+    """Take a member's name and email out of the records that outlive the account."""
+    about = {"content_type": ContentType.objects.get_for_model(User), "object_id": str(user.pk)}
+    LogEntry.objects.filter(**about).update(object_repr=f"Deleted member {user.pk}")
+    AccessAttempt.objects.filter(username__in=[user.username_key, fold(user.email)]).delete()
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import services
 from accounts.forms import AccountForm, ConfirmPasswordForm
+from accounts.models import User
 from accounts.visitors import current_member
 
 
@@ -41,4 +42,5 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         logout(request)
         messages.success(request, _("Your account and its games are deleted."))
         return redirect("today")
-    return render(request, "accounts/delete.html", {"form": form})
+    context = {"form": form, "is_only_admin": User.objects.are_all_admins([user])}
+    return render(request, "accounts/delete.html", context)

@@ -1,4 +1,5 @@
 import pytest
+from django.apps import apps
 from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
 
@@ -33,3 +34,42 @@ def test_deleting_a_member_shows_no_word(ada, admin):
 def test_making_an_admin_with_a_members_email_is_explained(ada):
     with pytest.raises(CommandError, match="already has an account"):
         call_command("createsuperuser", interactive=False, username="root", email="ADA@example.org")
+
+
+@pytest.mark.parametrize("by", ["member", "admin"])
+def test_a_deleted_members_name_is_in_no_table(admin, by):
+    zelda = make_member("zelda", email="princess@example.org")
+    admin.post("/admin/accounts/user/", action="issue_reset_links", _selected_action=zelda.user_id)
+    for name in ("Zelda", "princess@example.org"):
+        Web().log_in(name, "wrong")
+    if by == "member":
+        Web(zelda).post("/accounts/delete/", password=PASSWORD)
+    else:
+        admin.post(f"/admin/accounts/user/{zelda.user_id}/delete/", post="yes")
+    stored = str([list(model.objects.values()) for model in apps.get_models()]).lower()
+    assert "issued a password reset link" in stored
+    assert "zelda" not in stored
+    assert "princess" not in stored
+
+
+@pytest.mark.parametrize(
+    ("address", "fields"),
+    [
+        ("/accounts/delete/", {"password": PASSWORD}),
+        ("/admin/accounts/user/{}/delete/", {"post": "yes"}),
+        ("/admin/accounts/user/", {"action": "delete_selected", "post": "yes"}),
+        ("/admin/accounts/user/{}/change/", {"is_active": "on", "is_staff": "on"}),
+        ("/admin/accounts/user/{}/change/", {"is_superuser": "on", "is_staff": "on"}),
+    ],
+)
+def test_the_last_admin_stays_until_there_is_another(admin, address, fields):
+    root = User.objects.get()
+    fields = fields | {"username": "root", "email": root.email, "_selected_action": root.pk}
+    still_admin = User.objects.filter(pk=root.pk, is_active=True, is_superuser=True).exists
+    make_member("away", is_staff=True, is_superuser=True, is_active=False)
+    assert "without an admin" in admin.post(address.format(root.pk), **fields).source
+    assert "only admin" in admin.get("/accounts/delete/").says()
+    assert still_admin()
+    make_member("next", is_staff=True, is_superuser=True)
+    admin.post(address.format(root.pk), **fields)
+    assert not still_admin()
