@@ -1,5 +1,6 @@
 from game.models.challenges import Challenge
-from game.models.games import Game, Guess, ImportedRecord
+from game.models.games import Game, Guess
+from game.models.imported_stats import ImportedRecord
 from game.models.imports import StagedWord, WordImport
 from game.models.leagues import League, Membership, Season, SeasonResult
 from game.models.puzzles import DailyPuzzle

@@ -132,22 +132,3 @@ class Guess(models.Model):
 
     def __str__(self) -> str:
         return f"Turn {self.turn} of game {self.game_id}"
-
-
-class ImportedRecord(models.Model):
-    """Statistics brought from the original game. They count in personal totals only."""
-
-    player = models.OneToOneField(Player, models.CASCADE, related_name="imported_record")
-    word_list = models.ForeignKey(WordList, models.PROTECT, related_name="+")
-    wins = models.JSONField()  # Six counts: the wins in one guess, in two, and so on.
-    losses = models.PositiveIntegerField()
-    current_streak = models.PositiveIntegerField()
-    best_streak = models.PositiveIntegerField()
-    day = models.IntegerField()  # The puzzle number on which the current streak stood.
-
-    def __str__(self) -> str:
-        return f"Imported record of player {self.player_id}"
-
-    @property
-    def played(self) -> int:
-        return int(sum(self.wins)) + self.losses

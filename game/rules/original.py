@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -12,12 +14,16 @@ MAX_GAMES = 20_000  # One a day for over fifty years.
 _STRAIGHT_QUOTES = str.maketrans({**dict.fromkeys("“”„‟«»″", '"'), "\u00a0": " "})
 _HAND_EDITS = re.compile(r",(?=\s*+})|^[ \t]*+(//|#).*", re.MULTILINE)  # Last commas, comments.
 _MAX_WRAPPERS = 6
+FIRST_DATE = date(2021, 6, 19)  # Of the original's puzzle 0.
+_STREAK_FIELDS = ("currentStreak", "maxStreak", "lastWonPrintDate", "lastWonDayOffset")
 
 
 class Fault(StrEnum):
     NOT_JSON = "not_json"
     NO_STATISTICS = "no_statistics"
+    NO_GAMES = "no_games"
     NOT_A_COUNT = "not_a_count"
+    NOT_A_DATE = "not_a_date"
     TOO_LARGE = "too_large"
     DISAGREES = "disagrees"  # `field` is `given`, but the distribution makes it `expected`.
     EXCEEDS = "exceeds"  # `field` is `given`, but cannot be more than `expected`.
@@ -36,12 +42,11 @@ class OriginalRecord(NamedTuple):
     losses: int
     current_streak: int
     best_streak: int
+    last_win: date | None = None  # Of the current streak, where it is known.
 
 
 def read_record(pasted: str) -> OriginalRecord:
-    statistics = next(_statistics_in(_parse(pasted)), None)
-    if statistics is None:
-        raise RecordError(Fault.NO_STATISTICS)
+    statistics = _statistics_in(_parse(pasted))
     guesses = statistics["guesses"]
     wins = [_count(guesses, str(turn), "guesses.") for turn in range(1, MAX_GUESSES + 1)]
     won = sum(wins)
@@ -54,6 +59,8 @@ def read_record(pasted: str) -> OriginalRecord:
         raise RecordError(Fault.DISAGREES, "gamesWon", said_won, won)
     if played != won + losses:
         raise RecordError(Fault.DISAGREES, "gamesPlayed", played, won + losses)
+    if not played:
+        raise RecordError(Fault.NO_GAMES)
     if played > MAX_GAMES:
         raise RecordError(Fault.TOO_LARGE, "gamesPlayed", played, MAX_GAMES)
     if best > won:
@@ -63,9 +70,8 @@ def read_record(pasted: str) -> OriginalRecord:
     if won:
         total = sum(turn * count for turn, count in enumerate(wins, start=1))
         _check_rounded(statistics, "averageGuesses", total / won)
-    if played:
-        _check_rounded(statistics, "winPercentage", 100 * won / played)
-    return OriginalRecord(wins, losses, current, best)
+    _check_rounded(statistics, "winPercentage", 100 * won / played)
+    return OriginalRecord(wins, losses, current, best, _last_win(statistics) if current else None)
 
 
 def _parse(pasted: str) -> object:
@@ -80,17 +86,46 @@ def _parse(pasted: str) -> object:
     raise RecordError(Fault.NOT_JSON)
 
 
-def _statistics_in(value: object, depth: int = 0) -> Iterator[dict[str, Any]]:
+def _statistics_in(parsed: object) -> dict[str, Any]:
+    """Today's totals with today's streaks. `legacyStats` stopped counting when those began."""
+    found = list(_objects_in(parsed))
+    for sets in found:
+        if _has_guesses(sets.get("totalStats")):
+            sources = (sets.get("calculatedStats"), sets.get("legacyStats"))
+            streaks = next((source for source in sources if isinstance(source, dict)), {})
+            return {**sets["totalStats"], **{key: streaks.get(key) for key in _STREAK_FIELDS}}
+    statistics = next(filter(_has_guesses, found), None)
+    if statistics is None:
+        raise RecordError(Fault.NO_STATISTICS)
+    return statistics
+
+
+def _has_guesses(value: object) -> bool:
+    return isinstance(value, dict) and isinstance(value.get("guesses"), dict)
+
+
+def _objects_in(value: object, depth: int = 0) -> Iterator[dict[str, Any]]:
     """Look through wrapping objects and lists, and through JSON kept as a string."""
     if depth > _MAX_WRAPPERS:
         return
-    if isinstance(value, dict) and isinstance(value.get("guesses"), dict):
+    if isinstance(value, dict):
         yield value
-    elif isinstance(value, dict | list):
+    if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _statistics_in(inner, depth + 1)
+            yield from _objects_in(inner, depth + 1)
     elif isinstance(value, str) and "guesses" in value:
-        yield from _statistics_in(_parse(value), depth + 1)
+        with suppress(RecordError):  # It may be ordinary text.
+            yield from _objects_in(_parse(value), depth + 1)
+
+
+def _last_win(statistics: dict[str, Any]) -> date | None:
+    if printed := statistics.get("lastWonPrintDate"):
+        try:
+            return date.fromisoformat(str(printed).strip())
+        except ValueError:
+            raise RecordError(Fault.NOT_A_DATE, "lastWonPrintDate", printed) from None
+    offset = _count(statistics, "lastWonDayOffset")
+    return FIRST_DATE + timedelta(days=offset) if offset else None
 
 
 def _number(value: object, field: str) -> float:

@@ -35,7 +35,11 @@ def games_of(player: Player) -> list[dict[str, Any]]:
 def everything_of(player: Player) -> dict[str, Any]:
     owner, user = player.pk or 0, player.user
     account = ("username", "email", "receive_updates", "date_joined", "last_login")
-    imported = ImportedRecord.objects.filter(player=owner)
+    imported = [
+        model_to_dict(record, ["wins", "losses", "current_streak", "best_streak"])
+        | {"list": record.word_list.slug, "last_win": record.last_win}
+        for record in ImportedRecord.objects.filter(player=owner).order_by("pk")
+    ]
     challenges = Challenge.objects.filter(maker=owner)
     memberships = Membership.objects.filter(user=player.user_id or 0)
     results = SeasonResult.objects.filter(user=player.user_id or 0)
@@ -44,9 +48,8 @@ def everything_of(player: Player) -> dict[str, Any]:
         "account": user and model_to_dict(user, account) | {"country": str(user.country)},
         "preferences": model_to_dict(player, [*Player.PREFERENCES, "is_listed"]),
         "games": games_of(player),
-        "imported_record": imported.values(
-            "wins", "losses", "current_streak", "best_streak"
-        ).first(),
+        "imported_record": next(iter(imported), None),  # For programs that know of only one.
+        "imported_records": imported,
         "challenges": list(challenges.values("token", "answer", "clue", "created_at")),
         "leagues": list(memberships.values("is_owner", "joined_at", name=F("league__name"))),
         "seasons": list(

@@ -15,7 +15,7 @@ from game.models.games import GameQuerySet
 from game.rules import MAX_GUESSES, calendar
 from game.rules.scoring import percentage
 from game.rules.streaks import Streaks, consecutive_wins, daily_streaks
-from game.services import daily
+from game.services import daily, original
 
 LOST = 0  # The score of a lost game. That of a win is its number of guesses.
 SCORE = Case(When(result=Game.Result.WON, then=F("guess_count")), default=LOST)
@@ -39,6 +39,10 @@ class Distribution:
     """How many games had each score."""
 
     counts: Counter[int]
+
+    @classmethod
+    def imported(cls, record: ImportedRecord) -> "Distribution":
+        return cls(Counter(dict(enumerate([record.losses, *record.wins]))))
 
     @property
     def played(self) -> int:
@@ -112,11 +116,15 @@ def unfinished_games(*, player: Player, word_list: WordList, kind: Kind) -> Quer
 
 def hidden_lists_played(player: Player) -> QuerySet[WordList]:
     """Hiding a list does not take anyone's record on it away."""
-    played = Game.objects.filter(player=player.pk or 0, word_list=OuterRef("pk"))
-    return WordList.objects.filter(Exists(played), is_published=False).order_by("pk")
+    own = Q(player=player.pk or 0, word_list=OuterRef("pk"))
+    has_record = Exists(Game.objects.filter(own)) | Exists(ImportedRecord.objects.filter(own))
+    return WordList.objects.filter(has_record, is_published=False).order_by("pk")
 
 
-def player_record(*, player: Player, word_list: WordList, kind: Kind) -> Record:
+def player_record(
+    *, player: Player, word_list: WordList, kind: Kind, draft: ImportedRecord | None = None
+) -> Record:
+    """With `draft`, the record as it would be if that were imported."""
     games = finished_games(player=player, word_list=word_list, kind=kind)
     order = "day" if kind == Kind.DAILY else "finished_at"
     rows = list(games.order_by(order).values_list("day", SCORE))
@@ -127,10 +135,10 @@ def player_record(*, player: Player, word_list: WordList, kind: Kind) -> Record:
     counts = Counter(scores)
     imported = None
     if kind == Kind.DAILY:
-        imported = ImportedRecord.objects.filter(player=player.pk or 0, word_list=word_list).first()
+        imported = draft or original.stored_record(player=player, word_list=word_list)
         streaks = _daily_streaks(dict(rows), imported)
     if imported:
-        counts += Counter(dict(enumerate([imported.losses, *imported.wins])))
+        counts += Distribution.imported(imported).counts
     return Record(Distribution(counts), streaks, days, scores, latest_score, imported)
 
 
@@ -168,11 +176,7 @@ def distribution_of(games: GameQuerySet) -> Distribution:
 
 def _daily_streaks(scores: dict[int, int], imported: ImportedRecord | None) -> Streaks:
     won = {day for day, score in scores.items() if score != LOST}
-    lost = scores.keys() - won
-    if imported is None:
-        return daily_streaks(won, lost, daily.oldest_open_day())
-    # The imported streak runs up to its day, or to the day before if that one was played here.
-    end = imported.day - (imported.day in scores)
-    carried = set(range(end - imported.current_streak + 1, end + 1)) - lost
-    current, best = daily_streaks(won | carried, lost, daily.oldest_open_day())
-    return Streaks(current, max(best, imported.best_streak))
+    # A day that was won in either game is won, and only once.
+    won.update(imported.streak_days if imported else ())
+    current, best = daily_streaks(won, scores.keys() - won, daily.oldest_open_day())
+    return Streaks(current, max(best, imported.best_streak if imported else 0))

@@ -1,30 +1,19 @@
-"""A player's statistics, and bringing a record from the original game."""
+"""A player's statistics."""
 
-from django import forms
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.shortcuts import render
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import current_player
 from game.rules import calendar
-from game.services import errors, original, stats
+from game.services import errors, stats
 from game.views import archive, charts
 from game.views.common import chosen_list, today_of
 
 _HISTORY_PAGE_SIZE = 20
 _CALENDAR_MONTHS = 2
-
-
-class RecordForm(forms.Form):
-    statistics = forms.CharField(
-        label=_("Statistics JSON"),
-        max_length=50_000,
-        widget=forms.Textarea({"rows": 7, "spellcheck": "false"}),
-    )
 
 
 def statistics(request: HttpRequest) -> HttpResponse:
@@ -55,26 +44,3 @@ def statistics(request: HttpRequest) -> HttpResponse:
         recent = calendar.months_between(1, today_of(request))[:_CALENDAR_MONTHS]
         context |= archive.calendars(request, word_list, recent)
     return render(request, "game/stats.html", context)
-
-
-def import_record(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    word_list, context = chosen_list(request)
-    back = redirect(reverse("stats") + context["list_query"])
-    if "remove" in request.POST:
-        original.remove_record(player=player)
-        messages.success(request, _("The imported record is removed."))
-        return back
-    form = RecordForm(request.POST or None)
-    if form.is_valid():
-        pasted = form.cleaned_data["statistics"]
-        try:
-            original.import_record(
-                player=player, word_list=word_list, pasted=pasted, today=today_of(request)
-            )
-        except errors.BadInput as refusal:
-            form.add_error("statistics", str(refusal))
-        else:
-            messages.success(request, _("Your record is imported."))
-            return back
-    return render(request, "game/import_record.html", context | {"form": form})

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,23 @@ RECORD = {
     "averageGuesses": 4,
 }
 TEXT = json.dumps(RECORD)
+LEGACY = {
+    "gamesPlayed": 1170,
+    "gamesWon": 1160,
+    "guesses": {"1": 0, "2": 60, "3": 300, "4": 500, "5": 200, "6": 100, "fail": 10},
+    "currentStreak": 200,
+    "maxStreak": 200,
+    "lastWonDayOffset": 1472,
+}
+TODAYS_SETS = {
+    "legacyStats": LEGACY,
+    "totalStats": {
+        "gamesPlayed": 1559,
+        "gamesWon": 1547,
+        "guesses": {"1": 1, "2": 80, "3": 400, "4": 650, "5": 290, "6": 126, "fail": 12},
+    },
+    "calculatedStats": {"currentStreak": 31, "maxStreak": 240, "lastWonPrintDate": "2026-07-29"},
+}
 
 
 @pytest.mark.parametrize(
@@ -32,7 +50,7 @@ TEXT = json.dumps(RECORD)
     ],
 )
 def test_ways_of_pasting(pasted):
-    assert read_record(pasted) == ([0, 0, 1, 0, 1, 0], 0, 1, 1)
+    assert read_record(pasted) == ([0, 0, 1, 0, 1, 0], 0, 1, 1, None)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +68,7 @@ def test_ways_of_pasting(pasted):
         ({"gamesWon": "NaN"}, Fault.NOT_A_COUNT, "gamesWon"),
         ({"gamesWon": True}, Fault.NOT_A_COUNT, "gamesWon"),
         ({"guesses": []}, Fault.NO_STATISTICS, ""),
+        ({"lastWonPrintDate": "07/08/2026"}, Fault.NOT_A_DATE, "lastWonPrintDate"),
     ],
 )
 def test_bad_figures_name_their_cause(change, fault, field):
@@ -62,3 +81,20 @@ def test_bad_figures_name_their_cause(change, fault, field):
 def test_text_without_statistics_is_refused(text):
     with pytest.raises(RecordError):
         read_record(f"[{text}" * 50)
+
+
+def test_todays_format_gives_the_totals_with_the_calculated_streaks():
+    states = [{"game_data": {"setLegacyStats": LEGACY}}]
+    pasted = json.dumps({"states": states, "player": {"stats": {"wordle": TODAYS_SETS}}})
+    assert read_record(pasted) == ([1, 80, 400, 650, 290, 126], 12, 31, 240, date(2026, 7, 29))
+
+
+@pytest.mark.parametrize("pasted", [LEGACY, {"wordle": {"legacyStats": LEGACY}}])
+def test_an_older_record_dates_its_streak_by_an_offset(pasted):
+    assert read_record(json.dumps(pasted))[2:] == (200, 200, date(2025, 6, 30))
+
+
+def test_statistics_of_no_games_are_refused():
+    with pytest.raises(RecordError) as raised:
+        read_record('{"guesses": {}}')
+    assert raised.value.fault == Fault.NO_GAMES

@@ -1,9 +1,11 @@
 import json
 from datetime import timedelta
 
+import pytest
+
 from game import services
 from game.models import Standing
-from game.services import original, stats
+from game.services import daily, original, stats
 from game.services.stats import Kind
 from tests.game.rules.test_original import RECORD
 from tests.support import MISSES, TODAY, play, play_daily, seeded
@@ -21,10 +23,10 @@ def figures(player, kind=Kind.DAILY):
 
 
 def paste(player, **changes):
-    pasted = json.dumps(RECORD | changes)
-    original.import_record(
-        player=player, word_list=services.find_list(), pasted=pasted, today=TODAY
-    )
+    owner = {"player": player, "word_list": services.find_list()}
+    figures = original.read_pasted(json.dumps(RECORD | changes))
+    draft = original.draft_record(figures=figures, today=daily.site_today(), **owner)
+    original.save_record(player=player, record=draft)
 
 
 def test_no_games_give_zeros(ada):
@@ -94,5 +96,48 @@ def test_an_imported_record_adds_up_is_replaced_and_stays_out_of_standings(ada):
     assert dict(
         Standing.objects.values_list("board", "points").filter(board__in=["all", "streak"])
     ) == {"all": 6, "streak": 1}
-    original.remove_record(player=ada)
+    original.remove_record(player=ada, word_list=services.find_list())
     assert figures(ada) == (1, 1, 100, 1)
+
+
+TEN = {
+    "guesses": {"4": 10},
+    "gamesPlayed": 10,
+    "gamesWon": 10,
+    "currentStreak": 10,
+    "maxStreak": 10,
+}
+
+
+@pytest.mark.parametrize("wins_before_pasting", range(4))
+@pytest.mark.parametrize(
+    ("last_win", "streak"), [("2026-07-29", 13), ("2026-07-30", 12), ("2026-07-28", 3), (None, 13)]
+)
+def test_an_imported_streak_does_not_depend_on_the_day_of_pasting(
+    ada, clock, wins_before_pasting, last_win, streak
+):
+    for wins in range(4):
+        if wins:
+            clock.shift(DAY * (wins > 1))
+            play_daily(ada, 3)
+        if wins == wins_before_pasting:
+            paste(ada, **TEN, lastWonPrintDate=last_win)
+    assert record(ada).streaks == (streak, max(streak, 10))
+
+
+@pytest.mark.parametrize("last_win", ["2026-07-29", None])
+def test_pasting_again_does_not_revive_a_lapsed_streak(ada, clock, last_win):
+    paste(ada, **TEN, lastWonPrintDate=last_win)
+    assert record(ada).streaks == (10, 10)
+    clock.shift(10 * DAY)
+    paste(ada, **TEN, lastWonPrintDate=last_win)
+    assert record(ada).streaks == (0, 10)
+
+
+def test_a_day_lost_here_and_won_there_is_won_and_a_later_loss_ends_the_streak(ada, clock):
+    play_daily(ada, 0)
+    paste(ada, **TEN, lastWonPrintDate="2026-07-30")
+    assert record(ada).streaks == (10, 10)
+    clock.shift(DAY)
+    play_daily(ada, 0)
+    assert record(ada).streaks == (0, 10)

@@ -2,7 +2,6 @@ import csv
 import json
 from datetime import timedelta
 
-from tests.game.rules.test_original import TEXT
 from tests.support import TODAY, make_list, play_daily, queries_for, seeded
 
 
@@ -36,23 +35,6 @@ def test_history_is_paged_in_a_fixed_number_of_queries(ada, web):
     assert queries_for(web, "/stats/?mode=seeded") == few
     last = web.get(web.address.partition("?")[0] + web.page.select_one("[rel=next]")["href"])
     assert [row[0] for row in last.table("#history + table")] == ["CRANE"] * 4 + ["BLAND"]
-
-
-def test_a_guest_imports_and_removes_a_record(guest):
-    page = guest.post("/stats/import/", statistics=TEXT)
-    assert "Includes 2 games imported" in page.says()
-    assert page.says(".figures").startswith("Played 2")
-    assert guest.submit("form.note", remove=1).says(".figures").startswith("Played 0")
-
-
-def test_a_bad_record_is_explained_and_kept_in_the_form(guest):
-    pasted = TEXT.replace('"gamesWon": 2', '"gamesWon": 9')
-    page = guest.post("/stats/import/", statistics=pasted)
-    assert page.says(".errorlist") == "gamesWon is 9, but the guesses make it 2."
-    assert page.says("textarea") == pasted
-    assert "at most 50000" in guest.post("/stats/import/", statistics="x" * 50_001).says(
-        ".errorlist"
-    )
 
 
 def test_the_archive_links_every_puzzle_so_far_without_spoilers(ada, web):
