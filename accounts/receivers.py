@@ -8,19 +8,20 @@ from django.http import HttpRequest
 
 from accounts import services
 from accounts.models import User
-from accounts.visitors import GUEST_COOKIE, guest_player
+from accounts.visitors import DECLINE_FIELD, GUEST_COOKIE, guest_player
 
 
 @receiver(user_logged_in)
 def bring_guest_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    if GUEST_COOKIE in request.COOKIES:
+    if GUEST_COOKIE in request.COOKIES and DECLINE_FIELD not in request.POST:
         for notice in services.adopt_guest(guest=guest_player(request), user=user):
             messages.info(request, notice)
 
 
 @receiver(user_logged_out)
 def become_a_new_guest(request: HttpRequest, **kwargs: Any) -> None:
-    request.COOKIES.pop(GUEST_COOKIE, None)
+    if guest_player(request).pk is None:  # A guest whose games were declined gets them back.
+        del request.COOKIES[GUEST_COOKIE]
 
 
 @receiver(pre_delete, sender=User)

@@ -1,11 +1,38 @@
 """Moving what a guest has played into an account."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from game.models import Game, ImportedRecord, League, Report
 from game.services import seasons, standings
+
+_GAMES_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """What a guest would bring to an account."""
+
+    latest_games: list[Game]
+    more_games: int
+    challenges: int
+    records: list[ImportedRecord]
+
+
+def belongings_of(guest: Player) -> Belongings | None:
+    if guest.pk is None:
+        return None
+    games = guest.games.select_related("word_list").order_by("-pk")
+    latest = list(games[:_GAMES_NAMED])
+    challenges, records = guest.challenges.count(), list(guest.imported_records.all())
+    if not (latest or challenges or records):
+        return None
+    return Belongings(latest, games.count() - len(latest), challenges, records)
 
 
 def move_guest_games(*, guest: Player, member: Player) -> str:
@@ -18,7 +45,7 @@ def move_guest_games(*, guest: Player, member: Player) -> str:
     member_games.filter(_same_puzzle_as(guest), guesses=None, hints=[]).delete()
     kept = _keep_as_practice(guest, _same_puzzle_as(member))
     guest_games.filter(puzzle__insiders=member.user_id).update(points=None)
-    guest_games.update(player=member)
+    moved = guest_games.update(player=member)
 
     guest.challenges.update(maker=member)
     _keep_as_practice(member, Q(challenge__maker=member))
@@ -30,10 +57,32 @@ def move_guest_games(*, guest: Player, member: Player) -> str:
             kind=report.kind,
             defaults={"puzzle_id": report.puzzle_id},
         )
-    if not ImportedRecord.objects.filter(player=member).exists():
-        ImportedRecord.objects.filter(player=guest).update(player=member)
+    lists_taken = member.imported_records.values("word_list")
+    guest.imported_records.exclude(word_list__in=lists_taken).update(player=member)
     standings.refresh(user_id=member.user_id)
-    return _("Your account's own game counts. The one played here is now practice.") if kept else ""
+    return " ".join(_outcome(guest, moved=moved, kept_as_practice=kept))
+
+
+def _outcome(guest: Player, *, moved: int, kept_as_practice: int) -> Iterator[str]:
+    if moved:
+        yield (
+            ngettext(
+                "%d game played here is now in your account.",
+                "%d games played here are now in your account.",
+                moved,
+            )
+            % moved
+        )
+    if kept_as_practice:
+        yield _(
+            "Where you had played the same puzzle, your account's game counts, and the one "
+            "played here is now practice."
+        )
+    for record in guest.imported_records.all():
+        yield _(
+            "Your account keeps its own imported record for %(list)s. The one imported here "
+            "(played: %(played)d) is dropped: import it again to use it instead."
+        ) % {"list": record.word_list, "played": record.played}
 
 
 def _same_puzzle_as(other: Player) -> Q:

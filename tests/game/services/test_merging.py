@@ -4,7 +4,7 @@ from accounts.models import Player
 from game import services
 from game.models import Challenge, Game, Standing
 from game.services import standings
-from tests.support import TODAY, Web, play_daily, set_daily
+from tests.support import MISSES, TODAY, Web, make_list, play_daily, set_daily
 
 
 @pytest.fixture(autouse=True)
@@ -92,3 +92,36 @@ def test_after_logout_the_browser_shows_nothing_of_the_account(guest):
     assert "zelda" not in page.source
     assert guest.get(Game.objects.get().get_absolute_url()).status == 404
     assert Web().log_in("zelda").rows() == ["RENTS Y---Y"]
+
+
+@pytest.mark.parametrize("door", ["/accounts/login/", "/accounts/signup/", "/admin/login/"])
+def test_every_door_names_the_guests_games_without_their_words(guest, door):
+    assert not guest.get(door).select("#guest-games")
+    guest.get("/")
+    guest.guess(*MISSES)
+    guest.get("/practice/")
+    guest.guess("beast")
+    page = guest.get(door)
+    assert page.says("#guest-games li") == "Practice, 30 Jul: in progress Puzzle 211, 30 Jul: lost"
+    assert "solar" not in page.source.lower()
+
+
+def test_a_member_declines_a_strangers_games_and_the_stranger_keeps_them(guest, ada):
+    guest.post("/preferences/", theme="dark", keyboard_layout="qwerty")
+    guest.get("/")
+    guest.guess(*MISSES)
+    retry = guest.log_in("ada", "wrong", not_my_games="on")
+    assert retry.select_one("[name=not_my_games]").has_attr("checked")
+    page = guest.log_in("ada", not_my_games="on")
+    assert (page.rows(), page.html["data-theme"], ada.games.count()) == ([], "system", 0)
+    assert len(guest.post("/accounts/logout/").rows()) == 6
+
+
+def test_imported_records_move_list_by_list_and_a_dropped_one_is_named(guest, web, ada):
+    make_list("four", "tree")
+    web.post("/stats/import/", played=5)
+    guest.post("/stats/import/", played=7)
+    guest.post("/stats/import/?list=four", played=9)
+    assert "7 games, unless your account has one for en-5" in guest.get("/accounts/login/").says()
+    assert "for en-5. The one imported here (played: 7)" in guest.log_in("ada").says(".messages")
+    assert sorted(record.played for record in ada.imported_records.all()) == [5, 9]

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django import template
+
+from accounts.visitors import DECLINE_FIELD, guest_player
+from game.services import merging
+
+register = template.Library()
+
+
+@register.inclusion_tag("game/partials/guest_games.html", takes_context=True)
+def guest_games(context: template.Context, form_id: str = "") -> dict[str, Any]:
+    """For a form that logs in: names what this browser's guest has, and lets it be declined."""
+    request = context["request"]
+    return {
+        "belongings": merging.belongings_of(guest_player(request)),
+        "field": DECLINE_FIELD,
+        "is_declined": DECLINE_FIELD in request.POST,
+        "form_id": form_id,
+    }
