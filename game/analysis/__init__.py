@@ -1,6 +1,7 @@
 """The solver and the coach, on numpy and the rules alone. Words are in their stored form."""
 
 from game.analysis.games import count_possible, review
+from game.analysis.hints import TakenHints
 from game.analysis.lexicon import Lexicon
 from game.analysis.report import (
     MOST_LISTED,
@@ -27,6 +28,7 @@ __all__ = [
     "Reason",
     "Review",
     "Solution",
+    "TakenHints",
     "Trap",
     "Turn",
     "count_possible",

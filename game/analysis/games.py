@@ -1,6 +1,8 @@
 """The review of a whole game, and the count of words left in one under way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -16,6 +18,8 @@ from game.analysis.feedback import (
     patterns_of,
     with_word,
 )
+from game.analysis.hints import NO_HINTS, TakenHints
+from game.analysis.ignored import ignored_clues
 from game.analysis.lexicon import Lexicon
 from game.analysis.position import Position
 from game.analysis.ratings import TOP
@@ -26,19 +30,27 @@ from game.rules.clues import gather_clues
 from game.rules.colours import colour_rows
 
 
-def count_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> int:
-    """Count the answers that fit the colours so far. The game's own always counts."""
-    words = _all_possible(_lexicon_for(lexicon, guesses, answer), guesses, answer)
-    for guess in guesses:
-        words = matching(words, guess, pattern_of(guess, answer))
+def count_possible(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str, hints: TakenHints = NO_HINTS
+) -> int:
+    """Count the answers that fit the colours and hints so far. The game's own always counts."""
+    words = _all_possible(_lexicon_for(lexicon, guesses, answer), guesses, answer, hints)
+    for narrow in _clues_in_order(guesses, answer, hints):
+        words = narrow(words)
     return int(words.shape[1])
 
 
-def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = False) -> Review:
+def review(
+    lexicon: Lexicon,
+    guesses: Sequence[str],
+    answer: str,
+    hard: bool = False,
+    hints: TakenHints = NO_HINTS,
+) -> Review:
     """Review a game. Neither the guesses nor the answer need be in the lexicon."""
     is_listed = len(answer) == lexicon.length and has_word(lexicon.answers, answer)
     lexicon = _lexicon_for(lexicon, guesses, answer)
-    at_start = _all_possible(lexicon, guesses, answer)
+    at_start = _all_possible(lexicon, guesses, answer, hints)
     has_outsider = at_start.size > lexicon.answers.size
     rows = colour_rows(guesses, answer)
     own_guesses = coach.play(lexicon, answer, hard)
@@ -46,11 +58,14 @@ def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = F
     position = Position(at_start, lexicon.guesses, MAX_GUESSES, hard, effort, has_outsider)
     turns = []
     for done, guess in enumerate(guesses):
+        known = hints.known_at(done + 1, answer)
+        position = replace(position, answers=hints.narrow(position.answers, done + 1, answer))
         # While the player keeps to the coach's own game, its next move is already known.
-        in_step = done < len(own_guesses) and own_guesses[:done] == list(guesses[:done])
+        in_step = not known and done < len(own_guesses) and own_guesses[:done] == [*guesses[:done]]
         choice = own_guesses[done] if in_step and position.size > 2 else position.best_guess()
-        clues = gather_clues(rows[:done])
-        turns.append(review_turn(lexicon, position, guess, answer, choice, clues))
+        ignored = tuple(ignored_clues(guess, gather_clues(rows[:done]), known, hints.vowels))
+        new_hints = tuple(hint for hint in known if hints.turns[hint.kind] == done + 1)
+        turns.append(review_turn(lexicon, position, guess, answer, choice, ignored, new_hints))
         patterns = patterns_of(guess, position.answers)
         position = position.after(guess, pattern_of(guess, answer), patterns)
 
@@ -64,6 +79,7 @@ def review(lexicon: Lexicon, guesses: Sequence[str], answer: str, hard: bool = F
         answer_is_listed=is_listed,
         coach_game=tuple(coach_game),
         coach_won=coach_game[-1].word == answer,
+        words_at_start=at_start.shape[1],
     )
 
 
@@ -76,7 +92,20 @@ def _lexicon_for(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Lexic
     return Lexicon([answer], [])
 
 
-def _all_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Letters:
+def _clues_in_order(
+    guesses: Sequence[str], answer: str, hints: TakenHints
+) -> Iterator[Callable[[Letters], Letters]]:
+    """Give each row and each turn's hints as a function that keeps the words that fit."""
+    for turn, guess in enumerate([*guesses, None], start=1):
+        if turn in hints.turns.values():
+            yield partial(hints.narrow, turn=turn, answer=answer)
+        if guess:
+            yield partial(matching, guess=guess, pattern=pattern_of(guess, answer))
+
+
+def _all_possible(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str, hints: TakenHints
+) -> Letters:
     """The list's answers. An answer from outside comes last, after its look-alikes.
 
     Those are the other words that still fitted when the listed answers ran out. Without them
@@ -85,9 +114,8 @@ def _all_possible(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Lett
     if has_word(lexicon.answers, answer):
         return lexicon.answers
     listed, fitting = lexicon.answers, lexicon.words
-    for guess in guesses:
-        pattern = pattern_of(guess, answer)
-        listed, fitting = matching(listed, guess, pattern), matching(fitting, guess, pattern)
+    for narrow in _clues_in_order(guesses, answer, hints):
+        listed, fitting = narrow(listed), narrow(fitting)
         if not listed.size:
             others = fitting.compress(
                 (fitting != encode([answer], len(answer))).any(axis=0), axis=1

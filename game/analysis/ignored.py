@@ -1,14 +1,23 @@
 """The clues that a guess went against."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.analysis.report import ClueKind, IgnoredClue
 from game.rules.clues import Clues
+from game.rules.hints import Hint, HintKind, all_hints
 
 
-def ignored_clues(guess: str, clues: Clues) -> Iterator[IgnoredClue]:
+def ignored_clues(
+    guess: str, clues: Clues, hints: Sequence[Hint] = (), vowels: str = ""
+) -> Iterator[IgnoredClue]:
     """Give none exactly when the guess could be the answer, and no mistake twice."""
-    moved = {place: letter for place, letter in clues.placed.items() if guess[place - 1] != letter}
+    placed = dict(clues.placed)
+    for hint in hints:
+        if hint.kind != HintKind.VOWELS:
+            placed[1 if hint.kind == HintKind.FIRST_LETTER else len(guess)] = str(hint.value)
+        elif hint not in all_hints(guess, vowels):
+            yield IgnoredClue(ClueKind.VOWELS, "", count=int(hint.value))
+    moved = {place: letter for place, letter in placed.items() if guess[place - 1] != letter}
     for place, letter in sorted(moved.items()):
         yield IgnoredClue(ClueKind.MOVED_GREEN, letter, place=place)
     for letter, least in clues.at_least.items():

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.rules.hints import Hint
+
 # The possible words are listed when there are at most this many.
 MOST_LISTED = 20
 
@@ -28,6 +30,7 @@ class ClueKind(StrEnum):
     REUSED_GRAY = "reused_gray"  # The word does not have the letter.
     TOO_MANY = "too_many"  # The word has only `count` of the letter.
     WRONG_PLACE = "wrong_place"  # The word has the letter, but not at `place`.
+    VOWELS = "vowels"  # A hint said that the word has `count` vowels.
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class Turn:
     number: int
     guesses_left: int  # Counting this one.
     before: Field
+    hints: tuple[Hint, ...]  # Taken since the previous guess. `before` allows for them.
     after: Field
     played: Appraisal
     won: bool
@@ -101,6 +105,7 @@ class Review:
     answer_is_listed: bool  # If not, it and its look-alikes are counted as possible words.
     coach_game: tuple[CoachGuess, ...]  # Ends early if no word that the coach knows fits.
     coach_won: bool
+    words_at_start: int  # Before any hint.
 
     @property
     def skill(self) -> int:

@@ -16,19 +16,24 @@ from game.analysis.feedback import (
     winning_pattern,
     with_word,
 )
-from game.analysis.ignored import ignored_clues
 from game.analysis.lexicon import Lexicon
 from game.analysis.position import Outlook, Position
-from game.analysis.report import MOST_LISTED, Appraisal, Field, Reason, Turn
+from game.analysis.report import MOST_LISTED, Appraisal, Field, IgnoredClue, Reason, Turn
 from game.rules import MAX_GUESSES
-from game.rules.clues import Clues
+from game.rules.hints import Hint
 
 # A smaller risk than this is not worth calling a matter of chance.
 _CHANCE = 0.05
 
 
 def review_turn(
-    lexicon: Lexicon, position: Position, guess: str, answer: str, choice: str, clues: Clues
+    lexicon: Lexicon,
+    position: Position,
+    guess: str,
+    answer: str,
+    choice: str,
+    ignored: tuple[IgnoredClue, ...],
+    hints: tuple[Hint, ...],
 ) -> Turn:
     """Set the guess against the coach's choice."""
     best = position.outlook(choice)
@@ -40,7 +45,6 @@ def review_turn(
     if choice != guess:
         coach = _appraise(position, choice, best, _group_sizes(choice, position.answers))
 
-    ignored = tuple(ignored_clues(guess, clues))
     unlisted_but_fits = not ignored and not played.can_win
     skill = ratings.skill(outlook, best)
     if unlisted_but_fits and skill < ratings.TOP and position.is_searched:
@@ -51,6 +55,7 @@ def review_turn(
         number=MAX_GUESSES + 1 - position.left,
         guesses_left=position.left,
         before=_field(position.answers),
+        hints=hints,
         after=_field(matching(position.answers, guess, pattern)),
         played=played,
         won=guess == answer,

@@ -60,6 +60,8 @@ class Game(models.Model):
     answer = models.CharField(max_length=MAX_LENGTH)
     hard_mode = models.BooleanField(default=False)
     hints = models.JSONField(default=list, blank=True)  # [kind, value] pairs, as they were given.
+    # For each kind of hint, the turn before which it was given. Older games lack this.
+    hint_turns = models.JSONField(default=dict, blank=True)
     shows_words_left = models.BooleanField(default=False)
     # A second game on one puzzle or challenge, kept as practice. Its answer may be live.
     is_second_go = models.BooleanField(default=False)

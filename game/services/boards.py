@@ -11,6 +11,7 @@ from accounts import sql
 from accounts.models import Player
 from game.models import Game, WordList
 from game.rules.colours import Colour, Row, colour_keys, colour_rows
+from game.rules.hints import HintKind
 from game.rules.share import share_text
 from game.services import wording
 from game.services.errors import GameInProgress, NotFound, Refusal
@@ -52,6 +53,12 @@ class Board:
     @property
     def hints(self) -> list[str]:
         return [wording.hint(kind, value, self.word_list) for kind, value in self.game.hints]
+
+    @property
+    def hint_note(self) -> str:
+        """What a page adds to the hints, whose own words the API's clients rely on."""
+        has_vowels = any(kind == HintKind.VOWELS for kind, _value in self.game.hints)
+        return wording.vowels_counted(self.word_list) if has_vowels else ""
 
     @property
     def answer(self) -> str:

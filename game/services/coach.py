@@ -20,9 +20,10 @@ _analysing = threading.Lock()
 def review(board: Board) -> analysis.Review:
     board.require_over()
     game = board.game
+    hints = analysis.TakenHints(game.hint_turns, board.word_list.vowels)
     with _turn_to_analyse():
         return analysis.review(
-            lexicon_of(board.word_list), board.words, game.answer, game.hard_mode
+            lexicon_of(board.word_list), board.words, game.answer, game.hard_mode, hints
         )
 
 
@@ -31,8 +32,11 @@ def words_left(board: Board) -> int | None:
     game = board.game
     if not (game.shows_words_left and game.is_free_practice) or game.is_over:
         return None
+    # A hint whose turn was not stored is known by now, at least.
+    turns = {kind: game.hint_turns.get(kind, board.turn) for kind, _value in game.hints}
+    hints = analysis.TakenHints(turns, board.word_list.vowels)
     with _turn_to_analyse():
-        return analysis.count_possible(lexicon_of(board.word_list), board.words, game.answer)
+        return analysis.count_possible(lexicon_of(board.word_list), board.words, game.answer, hints)
 
 
 def others_results(board: Board) -> stats.Distribution | None:

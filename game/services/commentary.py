@@ -7,8 +7,9 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from game.analysis import ClueKind, IgnoredClue, Reason, Review, Turn
 from game.models import WordList
+from game.rules.hints import HintKind
+from game.services import wording
 from game.services.boards import Board
-from game.services.wording import ordinal
 
 _LUCKY = 75
 _UNLUCKY = 25
@@ -47,6 +48,12 @@ def summary(board: Board, review: Review) -> list[str]:
         _("The coach takes %(coach)d.") if review.coach_won else _("The coach misses it."),
     ]
     said = [sentence % figures for sentence in said]
+    if game.hints:
+        said.append(_("It plays without hints."))
+    if len(game.hint_turns) < len(game.hints):
+        said.append(
+            _("Your hints are not counted here: this game did not store when you took them.")
+        )
     if not review.answer_is_listed:
         outsider = _(
             "%(answer)s is not among this list's answers, so it and any words like it were "
@@ -69,7 +76,9 @@ def summary(board: Board, review: Review) -> list[str]:
 
 def comments(turn: Turn, word_list: WordList) -> list[str]:
     """What there is to say about the player's own guess."""
-    return [*_on_the_choice(turn, word_list.capitals(turn.played.word)), _on_the_outcome(turn)]
+    hints = [_("Hint: %s.") % wording.hint(*hint, word_list) for hint in turn.hints]
+    word = word_list.capitals(turn.played.word)
+    return [*hints, *_on_the_choice(turn, word), _on_the_outcome(turn)]
 
 
 def coach_reason(turn: Turn) -> str:
@@ -82,6 +91,8 @@ def coach_advice(turn: Turn, review: Review, word_list: WordList) -> str:
     if turn.before.count == 1:
         if turn.won or not review.answer_is_listed:
             return ""
+        if turn.unlisted_but_fits:
+            return _("The coach would play %(word)s, the only one of those left.") % details
         return _("The coach would play %(word)s, the only word left.") % details
     if turn.coach.word != turn.played.word:
         choice = _("The coach would play %(word)s (%(bits).2f bits expected).") % details
@@ -91,9 +102,11 @@ def coach_advice(turn: Turn, review: Review, word_list: WordList) -> str:
 
 
 def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
+    if clue.kind == ClueKind.VOWELS:
+        return _("A hint had said: %s.") % wording.hint(HintKind.VOWELS, clue.count or 0, word_list)
     details = {
         "letter": word_list.capitals(clue.letter),
-        "place": ordinal(clue.place or 1),
+        "place": wording.ordinal(clue.place or 1),
         "count": clue.count or 0,
     }
     if clue.kind == ClueKind.TOO_FEW and clue.count == 1:
@@ -105,8 +118,14 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
     played, count = turn.played, turn.before.count
     details = {"word": word, "count": count, "risk": round(100 * (played.risk or 0))}
     if count == 1:
-        if not turn.won:
-            yield _("Only the answer still fitted the clues.")
+        if turn.unlisted_but_fits:
+            yield (
+                _("%(word)s fitted every clue, but it is not among this list's answers.") % details
+            )
+        elif not turn.won:
+            yield (
+                _("%(word)s did not fit the clues. Of this list's answers, just one did.") % details
+            )
         return
     if not played.can_win and played.largest_group == 1 and turn.guesses_left > 1:
         yield (
@@ -115,7 +134,7 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
         )
     else:
         yield _verdict(turn.skill) % details
-    if turn.unlisted_but_fits and turn.number > 1:
+    if turn.unlisted_but_fits and (turn.number > 1 or turn.hints):
         yield _("It is not among this list's answers, but it fitted every clue.")
     if turn.down_to_chance:
         yield _("No guess could make a win certain.")
@@ -147,9 +166,11 @@ def _on_the_outcome(turn: Turn) -> str:
     if turn.guesses_left == 1:
         if turn.played.can_win:
             return _("It had a chance of 1 in %s, and missed.") % f"{before:,}"
-        return _("It could not have been the answer.")
+        return (
+            _("It missed.") if turn.unlisted_but_fits else _("It could not have been the answer.")
+        )
     if after == before:
-        return _("It ruled nothing out.")
+        return _("It ruled out none of the possible answers.")
     if turn.luck >= _LUCKY:
         text = ngettext(
             "Luck was with you: %s word left.", "Luck was with you: %s words left.", after

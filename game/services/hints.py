@@ -13,11 +13,14 @@ from game.services.errors import Refusal
 
 
 @transaction.atomic
-def take_hint(*, player: Player, game_id: int) -> Board:
-    """Give one hint at random the first time, and all three after that, until the game ends."""
+def take_hint(*, player: Player, game_id: int, seen: int | None = None) -> Board:
+    """Give one hint at random the first time, and all three after that, until the game ends.
+
+    If the game has more hints than the player has `seen`, those are the answer to this request.
+    """
     board = board_to_play(player=player, game_id=game_id)
     game = board.game
-    if game.is_over:
+    if game.is_over or (seen is not None and seen < len(game.hints)):
         return board
     hints = all_hints(game.answer, board.word_list.vowels)
     given = dict(game.hints)
@@ -25,7 +28,8 @@ def take_hint(*, player: Player, game_id: int) -> Board:
         game.hints = [(kind, given.get(kind, value)) for kind, value in hints]
     else:
         game.hints = [secrets.choice(hints)]
-    game.save(update_fields=["hints"])
+    game.hint_turns |= {kind: board.turn for kind, _value in game.hints if kind not in given}
+    game.save(update_fields=["hints", "hint_turns"])
     return board
 
 

@@ -46,3 +46,10 @@ def hard_mode_fault(fault: MovedGreen | TooFewCopies, word_list: WordList) -> st
         "count": fault.needed,
         "letter": letter,
     }
+
+
+def vowels_counted(word_list: WordList) -> str:
+    vowels = ", ".join(word_list.capitals(word_list.vowels))
+    if "y" in word_list.alphabet and "y" not in word_list.vowels:
+        return _("Vowels are %s. Y does not count.") % vowels
+    return _("Vowels are %s.") % vowels

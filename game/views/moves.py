@@ -93,10 +93,11 @@ class BoardView(View):
     def press(self, move: str) -> Reply:
         if move == "easy" and self.current_board().game.pk is None:
             return Reply(notice=_("This game has not begun. Turn hard mode off in Preferences."))
-        board = self.make(_BUTTON_MOVES[move])
+        seen = {"seen": whole_number(self.request.POST.get("hints"))} if move == "hint" else {}
+        board = self.make(_BUTTON_MOVES[move], **seen)
         said = self.status_of(board)
         if move == "hint" and not board.game.is_over:
-            said = [f"{hint}." for hint in board.hints]
+            said = [*speech.hints(board), *said]
         elif move == "easy":
             said = [_("Hard mode is off for this game.")]
         return Reply(board, spoken=" ".join(said))

@@ -25,8 +25,11 @@ def review(request: HttpRequest, game_id: int) -> HttpResponse:
         }
         for turn, row in zip(report.turns, board.rows, strict=True)
     ]
-    counts = [(_("Start"), turn.before.count) for turn in report.turns[:1]]
-    counts += [(word_list.capitals(turn.played.word), turn.after.count) for turn in report.turns]
+    counts = [(_("Start"), report.words_at_start)]
+    for turn in report.turns:
+        if turn.hints:
+            counts.append((_("Hint"), turn.before.count))
+        counts.append((word_list.capitals(turn.played.word), turn.after.count))
     field = [(label, log2(max(count, 1)), f"{count:,}") for label, count in counts]
     coach_rows = colour_rows([guess.word for guess in report.coach_game], game.answer)
     others = coach.others_results(board)
@@ -37,7 +40,7 @@ def review(request: HttpRequest, game_id: int) -> HttpResponse:
         "review": report,
         "summary": commentary.summary(board, report),
         "turns": turns,
-        "narrowing": charts.line(field, 0, field[0][1]) if field else [],
+        "narrowing": charts.line(field, 0, field[0][1]),
         "coach_game": list(zip(coach_rows, report.coach_game, strict=True)),
         "others": others,
         "bars": others and charts.bars(others, game.guess_count if game.is_won else stats.LOST),

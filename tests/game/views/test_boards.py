@@ -262,3 +262,19 @@ def test_help_comes_with_a_newcomers_first_board_even_after_signing_up(guest):
     assert guest.sign_up("zoe").select("[data-first-visit]")
     assert guest.guess("beast").select_one("#guess").has_attr("autofocus")
     assert not guest.get("/practice/").select("[data-first-visit]")
+
+
+def test_a_hint_asked_for_twice_from_one_page_is_one_hint(guest):
+    guest.get("/")
+    assert [len(guest.press("hint", htmx=True).select("#hints p")) for _ in range(2)] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("vowels", "note"),
+    [("aeiou", "Vowels are A, E, I, O, U. Y does not count."), ("ay", "Vowels are A, Y.")],
+)
+def test_the_vowel_hint_says_whether_y_counts(guest, vowels, note):
+    WordList.objects.update(vowels=vowels)
+    guest.get("/")
+    guest.press("hint")
+    assert guest.press("hint").says("#hints small") == note

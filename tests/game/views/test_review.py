@@ -1,8 +1,8 @@
 import pytest
 
 from game.models import Game
-from game.services import editing
-from tests.support import make_member, play_daily, seeded
+from game.services import editing, take_hint
+from tests.support import make_list, make_member, play, play_daily, seeded
 
 TRAP = ("swill", "raise", "soils", "skill")
 
@@ -81,3 +81,59 @@ def test_there_is_no_live_count_on_a_daily_puzzle(guest, address):
     page = guest.press("count")
     assert "only in practice" in page.says("#notice")
     assert not page.says("#hints")
+
+
+def with_hints(player, answer, *moves):
+    """Play a game in which `?` asks for a hint."""
+    board = seeded(player, answer)
+    for move in moves:
+        game = board.game
+        board = take_hint(player=player, game_id=game.pk) if move == "?" else play(game, move)
+    return board
+
+
+def test_hints_count_from_the_turn_at_which_they_were_taken(ada, web):
+    page = review(web, with_hints(ada, "quest", "mould", "?", "?", "plank", "quest"))
+    first, second, third = (page.says(f".turn:nth-of-type({n})") for n in (1, 2, 3))
+    assert "Possible words 18 →" in first
+    assert "Hint: The word starts with the letter Q." in second
+    assert "The first letter was known to be Q." in second
+    assert "A hint had said: The word contains 2 vowels." in second
+    assert "You found the only word left." in third
+    assert "Skill 99" in third
+
+
+def test_hints_before_the_first_guess_narrow_the_start(ada, web):
+    page = review(web, with_hints(ada, "swill", "?", "?", "still", "swill"))
+    assert "Possible before: SHILL, SKILL, SPILL, STILL, SWILL" in page.says(".turn:nth-of-type(1)")
+    assert "Start 18, Hint 5, STILL 4" in page.select_one(".line-chart")["aria-label"]
+    assert "not counted" not in page.says(".lead")
+
+
+def test_an_older_game_says_that_its_hints_are_not_counted(ada, web):
+    board = with_hints(ada, "quest", "?", "?", "quest")
+    Game.objects.update(hint_turns={})
+    page = review(web, board)
+    assert "Your hints are not counted" in page.says(".lead")
+    assert "odds of 1 in 18" in page.says(".turn")
+
+
+@pytest.mark.parametrize("is_older", [False, True])
+def test_the_live_count_allows_for_hints(guest, is_older):
+    guest.get("/practice/")
+    guest.press("count")
+    Game.objects.update(answer="swill")
+    guest.press("hint")
+    guest.press("hint")
+    if is_older:
+        Game.objects.update(hint_turns={})
+    assert guest.get(guest.address).says("#hints").endswith("5 words left")
+
+
+def test_a_word_that_fitted_is_not_told_that_only_the_answer_did(ada, web):
+    words = make_list("chaos", "chaos bland", "class chats beast")
+    page = review(web, seeded(ada, "chaos", "class", "chats", "beast", "chaos", word_list=words))
+    fitted, did_not = page.says(".turn:nth-of-type(2)"), page.says(".turn:nth-of-type(3)")
+    assert "CHATS fitted every clue, but it is not among this list's answers." in fitted
+    assert "only word left" not in fitted
+    assert "BEAST did not fit the clues." in did_not
