@@ -39,7 +39,7 @@ def follow_account(
 
 @receiver(account_closing)
 def delete_games(user: User, **kwargs: Any) -> None:
-    leagues.leave_all(user)  # First, since that stores closed seasons from the games.
+    leagues.leave_all(user)  # First, since that stores ended seasons from the games.
     housekeeping.delete_games_of(user)
 
 

@@ -21,6 +21,10 @@ class SeasonRules(models.Model):
     class Meta:
         abstract = True
 
+    @property
+    def rules(self) -> tuple[bool, int]:
+        return self.hard_mode_only, self.drop_worst
+
 
 class League(SeasonRules):
     """A league's own rules hold for each season that has no `Season` row."""
@@ -64,6 +68,8 @@ class Season(SeasonRules):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons", db_index=False)
     month = models.DateField()  # Its first day.
+    # How many days count. Stored with the table, whose points were added up by it.
+    best_of = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "month"], name="one_season")]
@@ -73,7 +79,7 @@ class Season(SeasonRules):
 
 
 class SeasonResult(models.Model):
-    """A line of a final table. It outlives an account, without the name."""
+    """A line of a season whose month has ended. It outlives an account, without the name."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="results")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

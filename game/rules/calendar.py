@@ -25,6 +25,10 @@ def until_next_day(moment: datetime, zone: tzinfo) -> timedelta:
     return midnight.astimezone(UTC) - moment.astimezone(UTC)
 
 
+def on_time_until(number: int) -> datetime:
+    return datetime.combine(day_date(number), time.min, UTC) + _ON_TIME_SPAN
+
+
 def oldest_open_day(moment: datetime) -> int:
     """The earliest puzzle that can still be finished on time."""
     return day_at(moment - _ON_TIME_SPAN, UTC) + 1

@@ -9,13 +9,19 @@ def game_points(*, won: bool, guesses: int, used_hints: bool) -> int:
     return MAX_GUESSES + 1 - guesses - used_hints if won else 0
 
 
-def counted_days(season_days: int, drop_worst: int) -> int:
-    return max(season_days - drop_worst, 1)
+def counted_days(season_days: int, month_days: int, drop_worst: int) -> int:
+    """A season that is only part of its month drops only that part of the days."""
+    return max(season_days - _rounded(drop_worst * season_days, month_days), 1)
 
 
-def season_points(daily_points: Iterable[int], best_of: int) -> int:
-    """Add up the best days. Missed days and days to come are zeros, so they are dropped first."""
-    return sum(sorted(daily_points, reverse=True)[:best_of])
+def dropped_days(daily_points: Sequence[int | None], best_of: int) -> set[int]:
+    """The places of the played days that do not count. Days not played are dropped first."""
+    played = [place for place, points in enumerate(daily_points) if points is not None]
+    return set(sorted(played, key=lambda place: -(daily_points[place] or 0))[best_of:])
+
+
+def season_points(daily_points: Iterable[int | None], best_of: int) -> int:
+    return sum(sorted(filter(None, daily_points), reverse=True)[:best_of])
 
 
 def shared_ranks(descending_points: Sequence[int]) -> list[int]:
@@ -28,5 +34,9 @@ def shared_ranks(descending_points: Sequence[int]) -> list[int]:
 
 
 def percentage(part: int, whole: int) -> int:
+    return _rounded(100 * part, whole) if whole else 0
+
+
+def _rounded(numerator: int, denominator: int) -> int:
     """A whole number with halves rounded up, which `round` does not do."""
-    return (200 * part + whole) // (2 * whole) if whole else 0
+    return (2 * numerator + denominator) // (2 * denominator)

@@ -1,7 +1,7 @@
 """The daily puzzle: which day it is, and drawing its word."""
 
 import secrets
-from datetime import timedelta, tzinfo
+from datetime import date, timedelta, tzinfo
 
 from django.db import transaction
 from django.db.models import Exists, Max, OuterRef, QuerySet
@@ -28,6 +28,10 @@ def until_tomorrow(zone: tzinfo) -> timedelta:
 
 def oldest_open_day() -> int:
     return calendar.oldest_open_day(timezone.now())
+
+
+def site_month() -> date:
+    return calendar.month_of(site_today())
 
 
 def lock_list(word_list: WordList) -> None:

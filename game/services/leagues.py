@@ -1,17 +1,19 @@
 """Private leagues: who is in one, and who may do what."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from django.db import transaction
 from django.db.models import Count, F, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from game.models import Game, Guess, League, Membership, WordList
+from game.models import Game, Guess, League, Membership, SeasonResult, WordList
 from game.models.challenges import is_token, new_token
 from game.rules import calendar
-from game.services import seasons, starting
+from game.services import daily, seasons, starting
 from game.services.boards import Board
 from game.services.errors import LimitReached, NotFound, Refusal
 
@@ -59,11 +61,13 @@ def create_league(
     hard_mode_only: bool = False,
     drop_worst: int = 0,
 ) -> League:
+    # A month that has ended for the site can gain no members, so it cannot be a first season.
+    first_day = max(today, calendar.day_number(daily.site_month()))
     league = League.objects.create(
         name=name,
         word_list=word_list,
-        first_day=today,
-        open_month=calendar.month_of(today),
+        first_day=first_day,
+        open_month=calendar.month_of(first_day),
         hard_mode_only=hard_mode_only,
         drop_worst=drop_worst,
     )
@@ -81,15 +85,15 @@ def join_league(*, user: User, token: str) -> League:
 
 
 @transaction.atomic
-def update_league(
-    *, user: User, league_id: int, name: str, hard_mode_only: bool, drop_worst: int
-) -> None:
+def update_league(*, user: User, league_id: int, changes: Mapping[str, object]) -> date | None:
+    """Change the name or rules. Return the month in which new rules start, if there are any."""
     league = _owned(user, league_id)
-    if (hard_mode_only, drop_worst) != (league.hard_mode_only, league.drop_worst):
-        seasons.fix_rules_of_scored_seasons(league)
-    League.objects.filter(pk=league_id).update(
-        name=name, hard_mode_only=hard_mode_only, drop_worst=drop_worst
+    has_new_rules = any(
+        name != "name" and getattr(league, name) != changes[name] for name in changes
     )
+    first_month = seasons.fix_rules_of_scored_seasons(league) if has_new_rules else None
+    League.objects.filter(pk=league_id).update(**changes)
+    return first_month
 
 
 @transaction.atomic
@@ -98,16 +102,21 @@ def replace_invitation(*, user: User, league_id: int) -> None:
 
 
 @transaction.atomic
-def hand_over(*, user: User, league_id: int, member_id: int) -> None:
+def hand_over(*, user: User, league_id: int, member_id: int) -> User:
     league = _owned(user, league_id)
     heir = _member(league, member_id)
+    if not heir.user.is_active:
+        raise Refusal(_("%s’s account is deactivated, so they cannot run the league.") % heir.user)
     league.memberships.update(is_owner=False)
     league.memberships.filter(pk=heir.pk).update(is_owner=True)
+    return heir.user
 
 
 @transaction.atomic
-def remove_member(*, user: User, league_id: int, member_id: int) -> None:
-    _depart(_member(_owned(user, league_id), member_id))
+def remove_member(*, user: User, league_id: int, member_id: int) -> User:
+    membership = _member(_owned(user, league_id), member_id)
+    _depart(membership)
+    return membership.user
 
 
 @transaction.atomic
@@ -122,9 +131,18 @@ def delete_league(*, user: User, league_id: int) -> None:
     _owned(user, league_id).delete()
 
 
+def heir_of(membership: Membership) -> Membership | None:
+    """Who would own the league if this member left: the oldest other who can still log in."""
+    others = membership.league.memberships.exclude(user=membership.user_id)
+    return others.filter(user__is_active=True).order_by("joined_at", "pk").first()
+
+
 def leave_all(user: User) -> None:
+    """For an account that is being deleted. Ended seasons keep its line, without the name."""
+    seasons.store_tables_of(user.pk)
     for league_id in list(user.memberships.order_by("league").values_list("league", flat=True)):
         leave_league(user=user, league_id=league_id)
+    SeasonResult.objects.filter(user=user).update(user=None)
 
 
 def members_day(*, membership: Membership, day: int) -> list[MemberDay]:
@@ -157,7 +175,7 @@ def _best_first(entry: MemberDay) -> tuple[bool, bool, bool, int, str]:
 def _begin_change(league: League) -> None:
     """Lock the league, tell open pages to refresh, and settle past seasons first."""
     League.objects.filter(pk=league.pk).update(revision=F("revision") + 1)
-    seasons.store_final_tables(league)
+    seasons.store_ended_tables(league)
 
 
 def _owned(user: User, league_id: int) -> League:
@@ -186,10 +204,11 @@ def _add_member(league: League, user: User, *, is_owner: bool = False) -> None:
 
 
 def _depart(membership: Membership) -> None:
-    league = membership.league
     membership.delete()
-    oldest = league.memberships.order_by("joined_at", "pk").first()
-    if oldest is None:
-        league.delete()
-    elif membership.is_owner:
-        league.memberships.filter(pk=oldest.pk).update(is_owner=True)
+    if not membership.is_owner:
+        return
+    if heir := heir_of(membership):
+        heir.is_owner = True
+        heir.save(update_fields=["is_owner"])
+    else:
+        membership.league.delete()

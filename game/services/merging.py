@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
-from game.models import Game, ImportedRecord, League, Report
+from game.models import Game, ImportedRecord, Report
 from game.services import seasons, standings
 
 _GAMES_NAMED = 5
@@ -39,8 +39,7 @@ def move_guest_games(*, guest: Player, member: Player) -> str:
     """Run inside the transaction that then deletes the guest. Return what they should be told."""
     assert member.user_id is not None
     # A season that has closed must not gain the guest's games.
-    for league in League.objects.filter(memberships__user=member.user_id).order_by("pk"):
-        seasons.store_final_tables(league)
+    seasons.store_tables_of(member.user_id)
     guest_games, member_games = Game.objects.owned_by(guest), Game.objects.owned_by(member)
     member_games.filter(_same_puzzle_as(guest), guesses=None, hints=[]).delete()
     kept = _keep_as_practice(guest, _same_puzzle_as(member))

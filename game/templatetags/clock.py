@@ -1,7 +1,12 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from math import ceil
 
 from django import template
+from django.http import HttpRequest
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from accounts.visitors import current_zone
 
 register = template.Library()
 
@@ -15,3 +20,11 @@ def seconds(wait: timedelta) -> str:
 def hours_minutes_seconds(wait: timedelta) -> str:
     minutes, rest = divmod(ceil(wait.total_seconds()), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+@register.filter
+def own_time(moment: datetime, request: HttpRequest) -> str:
+    """A moment of the next day or two, as the visitor's own clock shows it."""
+    local = moment.astimezone(current_zone(request))
+    parts = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
+    return _("%(time)s on %(day)s") % parts

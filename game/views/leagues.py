@@ -51,10 +51,15 @@ def play_hard(request: HttpRequest, league_id: int) -> HttpResponse:
 @login_required
 def season(request: HttpRequest, league_id: int, month: date) -> HttpResponse:
     found, table = _season(request, league_id, month)
-    context = {"league": found, "table": table, "months": seasons.months(found, today_of(request))}
-    return render(
-        request, "game/season.html", context | {"list_query": list_query(found.word_list)}
-    )
+    months = seasons.months(found, today_of(request))
+    context = {
+        "league": found,
+        "table": table,
+        "months": months,
+        "coming_rules": seasons.coming_rules(table.season) if month == months[0] else [],
+        "list_query": list_query(found.word_list),
+    }
+    return render(request, "game/season.html", context)
 
 
 @login_required
@@ -77,6 +82,7 @@ def _version(found: League, today: int) -> str:
 def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any]:
     found, today = membership.league, today_of(request)
     members = leagues.members_day(membership=membership, day=today)
+    table = seasons.table(league=found, month=seasons.months(found, today)[0], today=today)
     return {
         "league": found,
         "membership": membership,
@@ -87,5 +93,6 @@ def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any
         "played": [member for member in members if member.game],
         "waiting": [member.name for member in members if not member.game],
         "shows_words": any(member.board for member in members),
-        "table": seasons.table(league=found, month=seasons.months(found, today)[0], today=today),
+        "table": table,
+        "coming_rules": seasons.coming_rules(table.season),
     }

@@ -9,9 +9,11 @@ from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import current_member
+from core.forms import ChangesOnlyMixin
 from game.models import League, WordList
 from game.models.leagues import MAX_DROPPED_DAYS
 from game.services import errors, leagues, lists
@@ -28,7 +30,10 @@ class LeagueForm(forms.Form):
     )
     drop_worst = forms.IntegerField(
         label=_("Worst days to drop each month"),
-        help_text=_("Lets everyone miss a few days without falling behind."),
+        help_text=_(
+            "Lets everyone miss a few days without falling behind. "
+            "A first season that is shorter than its month drops fewer."
+        ),
         min_value=0,
         max_value=MAX_DROPPED_DAYS,
         initial=0,
@@ -37,6 +42,10 @@ class LeagueForm(forms.Form):
 
     def clean_drop_worst(self) -> int:
         return int(self.cleaned_data["drop_worst"] or 0)
+
+
+class ManageLeagueForm(ChangesOnlyMixin, LeagueForm):
+    pass
 
 
 class NewLeagueForm(LeagueForm):
@@ -55,7 +64,10 @@ def new_league(request: HttpRequest) -> HttpResponse:
     form = NewLeagueForm(request.POST or None, initial=initial)
     if form.is_valid():
         user, today = current_member(request), today_of(request)
-        return redirect(leagues.create_league(user=user, today=today, **form.cleaned_data))
+        try:
+            return redirect(leagues.create_league(user=user, today=today, **form.cleaned_data))
+        except errors.LimitReached as refusal:
+            form.add_error(None, str(refusal))
     return render(request, "game/league_new.html", {"form": form})
 
 
@@ -90,11 +102,17 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
     user = current_member(request)
     league = leagues.membership_in(user=user, league_id=league_id, as_owner=True).league
     if "do" in request.POST:
-        return _owner_action(request, league)
-    form = LeagueForm(request.POST or None, initial=vars(league))
+        try:
+            return _owner_action(request, league)
+        except errors.Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect("manage_league", league.pk)
+    form = ManageLeagueForm(request.POST or None, initial=vars(league))
     if form.is_valid():
-        leagues.update_league(user=user, league_id=league_id, **form.cleaned_data)
+        month = leagues.update_league(user=user, league_id=league_id, changes=form.changes)
         messages.success(request, _("The league is saved."))
+        if month:
+            messages.info(request, _("The new rules apply from %s.") % date_format(month, "F Y"))
         return redirect(league)
     others = league.memberships.exclude(user=user).select_related("user").order_by("user__username")
     return render(
@@ -107,7 +125,8 @@ def leave_league(request: HttpRequest, league_id: int) -> HttpResponse:
     user = current_member(request)
     membership = leagues.membership_in(user=user, league_id=league_id)
     if request.method != "POST":
-        return render(request, "game/league_leave.html", {"membership": membership})
+        context = {"membership": membership, "heir": leagues.heir_of(membership)}
+        return render(request, "game/league_leave.html", context)
     leagues.leave_league(user=user, league_id=league_id)
     messages.success(request, _("You have left %s.") % membership.league)
     return redirect("leagues")
@@ -120,12 +139,13 @@ def _owner_action(request: HttpRequest, league: League) -> HttpResponse:
             leagues.replace_invitation(user=user, league_id=league.pk)
             messages.success(request, _("The old invitation link no longer works."))
         case "remove":
-            leagues.remove_member(user=user, league_id=league.pk, member_id=member_id)
-            messages.success(request, _("Removed. Replace the link to keep them from rejoining."))
+            member = leagues.remove_member(user=user, league_id=league.pk, member_id=member_id)
+            removed = _("%s is removed. Replace the link to keep them from rejoining.")
+            messages.success(request, removed % member)
             return redirect("manage_league", league.pk)
         case "hand-over":
-            leagues.hand_over(user=user, league_id=league.pk, member_id=member_id)
-            messages.success(request, _("The league has a new owner."))
+            heir = leagues.hand_over(user=user, league_id=league.pk, member_id=member_id)
+            messages.success(request, _("%s is the league’s new owner.") % heir)
         case "delete":
             leagues.delete_league(user=user, league_id=league.pk)
             messages.success(request, _("The league is deleted."))

@@ -43,3 +43,17 @@ def test_consecutive_wins():
 )
 def test_daily_streaks(won, lost, oldest_open, streaks):
     assert daily_streaks(won, lost, oldest_open) == streaks
+
+
+@pytest.mark.parametrize(
+    ("season_days", "drop_worst", "counted"),
+    [(31, 4, 27), (5, 4, 4), (16, 4, 14), (2, 1, 2), (1, 15, 1)],
+)
+def test_a_short_season_drops_its_share_of_the_days(season_days, drop_worst, counted):
+    assert scoring.counted_days(season_days, 31, drop_worst) == counted
+
+
+def test_days_not_played_are_dropped_before_the_worst_scores():
+    days = [3, None, 1, 6, 3]
+    assert (scoring.dropped_days(days, 4), scoring.season_points(days, 4)) == (set(), 13)
+    assert (scoring.dropped_days(days, 2), scoring.season_points(days, 2)) == ({2, 4}, 9)

@@ -51,12 +51,12 @@ def test_scoring_and_shared_ranks(league, ada, bob, web, clock):
 
 
 def test_hard_mode_and_dropped_days(league, ada, bob, web, clock):
-    set_rules(web, league, hard_mode_only="on", drop_worst=1)
+    set_rules(web, league, hard_mode_only="on", drop_worst=15)
     for ada_guesses in (4, 2):
         play_daily(ada, ada_guesses, hard=True)
         play_daily(bob, 1)
         clock.shift(DAY)
-    assert table(web, league, "2026-07/") == ["1 ada 5 3 5", "2 bob 0 0 0"]
+    assert table(web, league, "2026-07/") == ["1 ada 5 3 dropped 5", "2 bob 0 0 0 dropped"]
     assert "best 1 of the season’s 2 days" in web.page.says()
 
 
@@ -64,7 +64,9 @@ def test_once_a_season_has_scores_new_rules_wait_for_the_next(league, ada, web, 
     play_daily(ada, 3)
     set_rules(web, league, hard_mode_only="on")
     assert table(web, league)[0] == "1 ada 1 4"
-    assert "changed the rules from next season" in web.page.says()
+    assert web.page.says(".coming") == (
+        "New rules from August 2026: Only games in hard mode score. Every day counts."
+    )
     clock.shift(2 * DAY)
     play_daily(ada, 3)
     assert table(web, league)[0] == "1 ada 1 0"

@@ -78,7 +78,9 @@ def test_the_owner_runs_the_league(league, web, bob, guest):
     assert guest.get(invitation(league)).status == 404
     web.post(manage, do="remove", member=bob.user_id)
     assert Web(bob).get(league.get_absolute_url()).status == 404
-    assert web.post(manage, do="hand-over", member=bob.user_id).status == 404
+    assert "not in this league" in web.post(manage, do="hand-over", member=bob.user_id).says(
+        ".messages"
+    )
     Web(bob).post(new_link)
     web.post(manage, do="hand-over", member=bob.user_id)
     assert owner_of(league) == "bob"
@@ -112,3 +114,43 @@ def test_limits(league, web, monkeypatch):
 
 def test_a_huge_league_id_is_not_found(web):
     assert web.get(f"/leagues/{10**25}/").status == 404
+
+
+def deactivate(player):
+    player.user.is_active = False
+    player.user.save()
+
+
+def test_a_deactivated_member_neither_inherits_nor_is_handed_a_league(league, web, bob):
+    leagues.join_league(user=make_member("cyd").user, token=league.invite_token)
+    deactivate(bob)
+    refused = web.post(f"/leagues/{league.pk}/manage/", do="hand-over", member=bob.user_id)
+    assert ("deactivated" in refused.says(".messages"), owner_of(league)) == (True, "ada")
+    assert "oldest member, cyd" in web.get(f"/leagues/{league.pk}/leave/").says()
+    web.submit("main form")
+    assert owner_of(league) == "cyd"
+
+
+def test_an_owner_with_no_heir_is_told_that_leaving_deletes_the_league(league, web, bob):
+    deactivate(bob)
+    assert "the league is deleted" in web.get(f"/leagues/{league.pk}/leave/").says()
+    web.submit("main form")
+    assert not League.objects.exists()
+
+
+def test_a_rename_sent_late_keeps_newer_rules(league, web):
+    manage = f"/leagues/{league.pk}/manage/"
+    stale = web.get(manage)
+    web.post(manage, name=league.name, hard_mode_only="on", drop_worst=3)
+    web.page = stale
+    assert (
+        web.submit("main form", name="Renamed", drop_worst=0).says(".messages")
+        == "The league is saved."
+    )
+    league.refresh_from_db()
+    assert (league.name, *league.rules) == ("Renamed", True, 3)
+
+
+@pytest.mark.parametrize("action", ["remove", "hand-over", "replace-link", "delete"])
+def test_what_cannot_be_undone_is_confirmed_first(league, web, action):
+    assert web.get(f"/leagues/{league.pk}/manage/").select(f"details:not([open]) [value={action}]")
