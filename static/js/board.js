@@ -130,10 +130,10 @@ function updateKey(event) {
   const { target, fragment } = event.detail;
   if (!target.dataset.key) return;
   event.detail.shouldSwap = false;
-  const { dataset, ariaLabel } = fragment.firstElementChild ?? fragment;
+  const { dataset, attributes } = fragment.firstElementChild ?? fragment;
   target.classList.toggle("turned", target.dataset.state !== dataset.state);
   target.dataset.state = dataset.state;
-  target.ariaLabel = ariaLabel;
+  target.setAttribute("aria-label", attributes["aria-label"].value);
 }
 
 async function reveal(row) {
