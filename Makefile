@@ -15,7 +15,7 @@ test: .venv/installed-dev
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m scripts.servers $(PYTEST) $(ARGS)
 
-# The tests that need PostgreSQL, nginx, curl or the package index.
+# The tests that need PostgreSQL, nginx, curl, WebKit, Firefox or the package index.
 test-system: .venv/installed-dev
 	$(PYTEST) -m system $(ARGS)
 

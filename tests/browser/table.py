@@ -9,6 +9,12 @@ READ_BOARD = """() => [...document.querySelectorAll(".row")].map(
     row => [...row.children].map(tile => [tile.textContent, tile.dataset.state]))"""
 
 
+def rows_of(board):
+    """Each row that has letters, such as `BEAST G-G--`, or for a draft `BEA`."""
+    rows = (zip(*row, strict=True) for row in board)
+    return [f"{''.join(text)} {marks(states)}".strip() for text, states in rows if text[0]]
+
+
 class Table:
     def __init__(self, page, url):
         self.page, self.url, self.errors, self.requests = page, url, [], []
@@ -53,9 +59,7 @@ class Table:
         expect(self(selector)).to_contain_text(text, timeout=15_000)
 
     def rows(self):
-        """Each row that has letters, such as `BEAST G-G--`, or for a draft `BEA`."""
-        rows = (zip(*row, strict=True) for row in self.page.evaluate(READ_BOARD))
-        return [f"{''.join(text)} {marks(states)}".strip() for text, states in rows if text[0]]
+        return rows_of(self.page.evaluate(READ_BOARD))
 
     def fill_in(self, form="main form", **fields):
         for name, value in fields.items():

@@ -1,0 +1,59 @@
+"""Safari's engine and Firefox. The other browser tests use Chromium."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from game.services import daily
+from tests.browser import engines
+from tests.support import set_daily
+
+pytestmark = [
+    pytest.mark.system,
+    # Selenium's own WebKit class sets this off.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
+
+ADD_TEXT_AREA = """() => {
+    const area = document.createElement("textarea");
+    document.body.prepend(area);
+    area.focus();
+}"""
+
+
+@pytest.fixture(params=[engines.webkit, engines.firefox])
+def window(request, live_server, english, tmp_path, monkeypatch):
+    """A first visit on a phone, past Help, on a site where today's word is SOLAR."""
+    monkeypatch.setenv("SE_OFFLINE", "true")  # Selenium must not fetch a browser or a driver.
+    set_daily(english, "solar")
+    with request.param(tmp_path) as window:
+        window.resize(375, 667)
+        window.driver.get(live_server.url)
+        window.expect_text("dialog[open]", "How to play")
+        window.settle()
+        window("dialog .primary").click()
+        window.wait_for("() => !document.querySelector('dialog').open")
+        yield window
+
+
+def paste(window):
+    window.evaluate(ADD_TEXT_AREA)
+    ActionChains(window.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+    window.wait_for("() => document.querySelector('textarea').value")
+    return window("textarea").get_property("value")
+
+
+def test_a_whole_game(window):
+    window.type("abcde", Keys.ENTER)
+    window.expect_text("#notice", "Not a word")
+    assert window.rows() == ["ABCDE"]
+    window.type(Keys.BACKSPACE * 5, "rents", Keys.ENTER)
+    window.expect_text("#announcer", "RENTS: R elsewhere")
+    assert window("[data-key=r]").get_dom_attribute("aria-label") == "R, elsewhere"
+    for key in (*"solar", "enter"):
+        window(f"[data-key={key}]").click()
+    window.expect_text("[data-answer]", "SOLAR")
+    assert window.rows() == ["RENTS Y---Y", "SOLAR GGGGG"]
+    window.settle()
+    window("[data-copy=share-text]").click()
+    window.expect_text("#announcer", "Copied")
+    assert paste(window) == f"Wordhall {daily.site_today()} 2/6\n🟨⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"
