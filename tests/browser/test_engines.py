@@ -5,6 +5,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from game.services import daily
 from tests.browser import engines
+from tests.browser.test_look import FILL_RESULT, MISFITS, RESULT_FITS, RESULT_SCREENS
 from tests.support import set_daily
 
 pytestmark = [
@@ -54,6 +55,24 @@ def test_a_whole_game(window):
     window.expect_text("[data-answer]", "SOLAR")
     assert window.rows() == ["RENTS Y---Y", "SOLAR GGGGG"]
     window.settle()
+    # The script that copies comes with the result. Once the countdown moves, it is running.
+    shown = window("[role=timer]").text
+    window.wait_for("(shown) => document.querySelector('[role=timer]').textContent != shown", shown)
     window("[data-copy=share-text]").click()
     window.expect_text("#announcer", "Copied")
     assert paste(window) == f"Wordhall {daily.site_today()} 2/6\n🟨⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"
+
+
+def test_the_board_and_the_result_fit_small_screens(window, english, live_server):
+    set_daily(english, "solar", day=1)
+    window.driver.get(f"{live_server.url}/daily/1/")
+    for screen in RESULT_SCREENS:
+        window.resize(*screen)
+        assert window.evaluate(MISFITS) == [], screen
+    window.type("solar", Keys.ENTER)
+    window.expect_text("[data-answer]", "SOLAR")
+    window.settle()
+    window.evaluate(FILL_RESULT)
+    for screen in RESULT_SCREENS:
+        window.resize(*screen)
+        assert window.evaluate(RESULT_FITS), screen

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import make_list
+from tests.browser.test_access import findings
+from tests.support import make_list, set_daily
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
 MISFITS = """() => {
@@ -22,6 +23,21 @@ MISFITS = """() => {
             tile => parseFloat(getComputedStyle(tile).fontSize) > tile.offsetHeight * .8),
     }).filter(([, isWrong]) => isWrong).map(([name]) => name);
 }"""
+# The fullest result: an archive game's, with Share and a definition as long as any that ships.
+FILL_RESULT = """() => {
+    document.querySelector("[data-send]").hidden = false;
+    document.querySelector(".definition").textContent = "a trinket or piece of jewelry usually " +
+        "hung about the neck and thought to be a magical protection against evil or disease";
+    if (document.querySelector(".counted")) return;
+    document.querySelector(".figures").insertAdjacentHTML("beforebegin",
+        "<p class='counted muted'>Your archive games, counted apart from your daily streak</p>");
+}"""
+RESULT_SCREENS = [(320, 568), (375, 667), (568, 320), (740, 340)]
+RESULT_FITS = """() => {
+    const page = document.documentElement;
+    return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth
+        && document.getElementById("result").getBoundingClientRect().bottom <= innerHeight;
+}"""
 ANIMATIONS = """() => document.getAnimations().map(animation => {
     const {delay, duration} = animation.effect.getTiming();
     return [animation.animationName ?? animation.transitionProperty, delay, duration];
@@ -38,6 +54,47 @@ def test_board_and_keyboard_fit_every_screen_even_with_hints(new_table, length):
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(MISFITS) == [], (width, height)
+
+
+def test_the_result_fits_small_screens(new_table, english):
+    set_daily(english, "solar", day=1)
+    table = new_table().open("/daily/1/")
+    table.guess("solar")
+    expect(table("#result")).to_be_visible()
+    table.page.evaluate(FILL_RESULT)
+    for width, height in RESULT_SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(RESULT_FITS), (width, height)
+
+
+def test_the_lists_name_shows_beside_every_tool_on_a_narrow_phone(new_table):
+    make_list("sized", "absolute", name="A list with a rather long name")
+    table = new_table(viewport={"width": 320, "height": 568}).open("/preferences/")
+    table.page.get_by_label("Hard mode").check()
+    table.fill_in()
+    table.open("/?list=sized")("#hint").click()
+    table.expect_text("#hint", "More hints")
+    heading, name, tag = (
+        table(selector).bounding_box()
+        for selector in ("h1", ".picker summary span:last-child", "#tools .tag")
+    )
+    assert name["width"] >= 80
+    assert all(box["x"] + box["width"] <= tag["x"] for box in (heading, name))
+    assert findings(table) == []
+
+
+def test_without_javascript_a_notice_covers_nothing_and_the_board_keeps_its_size(new_table):
+    table = new_table(java_script_enabled=False, viewport={"width": 320, "height": 568}).open()
+    table.fill_in("#guess-form", guess="soils")
+    table("#more").click()
+    table("#recap").click()
+    table.expect_text(".toast", "S is first")
+    above, toast, below = (table(part).bounding_box() for part in ("#board", ".toast", "#guess"))
+    assert above["y"] + above["height"] <= toast["y"] <= below["y"] - toast["height"]
+    table.fill_in("#guess-form", guess="solar")
+    expect(table("[data-share]")).to_be_visible()
+    expect(table.page.get_by_text("Copy result")).to_be_hidden()
+    assert table("[data-tile]").first.bounding_box()["width"] >= 36
 
 
 def test_tiles_flip_in_turn_keys_follow_a_win_bounces_and_a_reload_replays_nothing(new_table):
