@@ -19,6 +19,11 @@ ADD_TEXT_AREA = """() => {
     document.body.prepend(area);
     area.focus();
 }"""
+LOOK_OF = """(selector) => {
+    const input = document.querySelector(selector);
+    const {appearance, backgroundColor} = getComputedStyle(input);
+    return [appearance, backgroundColor, getComputedStyle(input, "::before").content != "none"];
+}"""
 
 
 @pytest.fixture(params=[engines.webkit, engines.firefox])
@@ -76,3 +81,15 @@ def test_the_board_and_the_result_fit_small_screens(window, english, live_server
     for screen in RESULT_SCREENS:
         window.resize(*screen)
         assert window.evaluate(RESULT_FITS), screen
+
+
+def test_only_what_is_ticked_looks_ticked_in_the_dark(window):
+    window("#open-preferences").click()
+    window.expect_text("dialog[open]", "Hard mode")
+    window.settle()
+    window("[value=dark]").click()
+    window("[name=hard_mode]").click()
+    for ticked in ("[value=dark]", "[name=hard_mode]"):
+        assert window.evaluate(LOOK_OF, ticked) == ["none", "rgb(46, 128, 94)", True]
+    for unticked in ("[value=light]", "[name=high_contrast]"):
+        assert window.evaluate(LOOK_OF, unticked) == ["none", "rgb(34, 37, 39)", False]
