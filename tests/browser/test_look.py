@@ -97,6 +97,14 @@ def test_without_javascript_a_notice_covers_nothing_and_the_board_keeps_its_size
     assert table("[data-tile]").first.bounding_box()["width"] >= 36
 
 
+def test_a_browser_that_translates_the_page_leaves_the_letters_alone(new_table):
+    table = new_table(is_first_visit=True).open()
+    table.press("Escape")
+    table.guess("rents")
+    for letters in ("[data-tile]", "[data-key]", ".small-row span", "dialog b"):
+        assert set(table(letters).evaluate_all("all => all.map(e => e.translate)")) == {False}
+
+
 def test_tiles_flip_in_turn_keys_follow_a_win_bounces_and_a_reload_replays_nothing(new_table):
     table = new_table(reduced_motion="no-preference").open()
     table.page.evaluate(f"""() => {{
