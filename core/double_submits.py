@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from http import HTTPStatus
 from http.cookies import SimpleCookie
 
 from django.conf import settings
@@ -87,14 +88,14 @@ def _take_turn(request: HttpRequest) -> tuple[Submission, bool]:
 @transaction.atomic
 def _record_reply(submission: Submission, response: HttpResponse, had: dict[str, str]) -> None:
     row = Submission.objects.filter(pk=submission.pk)
-    if not isinstance(response, HttpResponseRedirect):
+    if response.status_code != HTTPStatus.FOUND:
         row.delete()  # A form that comes back has not acted, so a copy can simply run again.
         return
     # Sending A, B and then A from one page is three actions, so only the latest is kept.
     Submission.objects.filter(page=submission.page).exclude(location="").delete()
     # A cookie that is only renewed is left out, so that a guest's secret is not stored.
     changed = (c for c in response.cookies.values() if c.value != had.get(c.key))
-    row.update(location=response.url, cookies=[cookie.OutputString() for cookie in changed])
+    row.update(location=response["Location"], cookies=[cookie.OutputString() for cookie in changed])
 
 
 def _copy_of_reply(submission: Submission) -> HttpResponse:

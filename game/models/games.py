@@ -48,7 +48,7 @@ class Game(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     word_list = models.ForeignKey(WordList, models.PROTECT, related_name="games")
     mode = models.CharField(max_length=10, choices=Mode)
-    # The puzzle number of a daily game; for any other, that of the date on which it began.
+    # The puzzle number of a daily game; for any other, that of the player's date at its start.
     day = models.IntegerField()
     puzzle = models.ForeignKey(
         DailyPuzzle, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
@@ -56,6 +56,8 @@ class Game(models.Model):
     challenge = models.ForeignKey(
         Challenge, models.SET_NULL, null=True, blank=True, related_name="games", db_index=False
     )
+    # A copy, so that a deleted challenge's link still leads its players to their games.
+    challenge_token = models.CharField(max_length=32, blank=True)
     # A copy, so that no edit of a list, puzzle or challenge can change this game.
     answer = models.CharField(max_length=MAX_LENGTH)
     hard_mode = models.BooleanField(default=False)

@@ -23,7 +23,7 @@ def pick_list(lists: list[WordList], slug: str | None) -> WordList:
         raise EmptyList(_("This site has no word list to play yet."))
     found = next((each for each in lists if not slug or each.slug == slug), None)
     if found is None:
-        raise NotFound(_("There is no such word list."))
+        raise NotFound(_("There is no such word list, or it is hidden."))
     return found
 
 

@@ -133,7 +133,11 @@ def start_challenge(*, player: Player, challenge: Challenge) -> Game:
     player = _lock_player(player)
     if challenge.maker_id == player.pk:
         raise Refusal(_("You cannot play your own challenge."))
-    details = {"mode": Game.Mode.CHALLENGE, "challenge": challenge}
+    details = {
+        "mode": Game.Mode.CHALLENGE,
+        "challenge": challenge,
+        "challenge_token": challenge.token,
+    }
     return challenge.games.owned_by(player).first() or _create(
         player, challenge.word_list, challenge.answer, None, **details
     )

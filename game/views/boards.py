@@ -4,19 +4,30 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.visitors import current_zone
 from game.models import Challenge, Game
+from game.models.games import GameQuerySet
 from game.services import Board, challenges, daily, lists, own_board, starting
 from game.views import challenges as challenge_pages
-from game.views.common import chosen_list, is_htmx, list_query, today_of, whole_number
+from game.views.common import chosen_list, is_htmx, list_picker, list_query, today_of, whole_number
 from game.views.moves import BoardView
 
 
-class DailyView(BoardView):
+class ListBoardView(BoardView):
+    """A board on the list that `?list=` picks."""
+
+    @property
+    def on_list(self) -> Q:
+        slug = self.request.GET.get("list")
+        return Q(word_list__slug=slug) if slug else Q(word_list__is_default=True)
+
+
+class DailyView(ListBoardView):
     @cached_property
     def today(self) -> int:
         return today_of(self.request)
@@ -47,6 +58,9 @@ class DailyView(BoardView):
             player=self.player, word_list=word_list, day=self.day, today=self.today
         )
 
+    def begun(self, own_games: GameQuerySet) -> Game | None:
+        return own_games.filter(self.on_list, mode=Game.Mode.DAILY, day=self.day).first()
+
     def address_of(self, game: Game) -> str:
         if game.mode != Game.Mode.DAILY or not game.word_list.is_published:
             return game.get_absolute_url()
@@ -54,7 +68,7 @@ class DailyView(BoardView):
         return path + list_query(game.word_list)
 
 
-class PracticeView(BoardView):
+class PracticeView(ListBoardView):
     moves_address = True
 
     def find(self) -> tuple[Board, dict[str, Any]]:
@@ -70,6 +84,10 @@ class PracticeView(BoardView):
         word_list = lists.find_list(self.request.GET.get("list"))
         return starting.start_practice(player=self.player, word_list=word_list, after=self.after)
 
+    def begun(self, own_games: GameQuerySet) -> Game | None:
+        practice = own_games.filter(self.on_list, mode=Game.Mode.PRACTICE, is_second_go=False)
+        return practice.in_progress().last()
+
     @property
     def after(self) -> int | None:
         return whole_number(self.request.GET.get("after"))
@@ -78,10 +96,16 @@ class PracticeView(BoardView):
 class GameView(BoardView):
     def find(self) -> tuple[Board, dict[str, Any]]:
         board = own_board(player=self.player, game_id=self.kwargs["game_id"])
-        return board, {"action": self.request.path}
+        game, context = board.game, {"action": self.request.path}
+        if game.mode not in (Game.Mode.DAILY, Game.Mode.PRACTICE):
+            return board, context
+        is_daily = game.mode == Game.Mode.DAILY
+        path = reverse("daily", args=[game.day]) if is_daily else reverse("practice")
+        choices = dict.fromkeys([*lists.published_lists(), board.word_list])
+        return board, context | list_picker(choices, path)
 
     def start(self) -> Game:
-        return self.find()[0].game
+        return own_board(player=self.player, game_id=self.kwargs["game_id"]).game
 
 
 class ChallengeView(BoardView):
@@ -100,6 +124,10 @@ class ChallengeView(BoardView):
 
     def start(self) -> Game:
         return starting.start_challenge(player=self.player, challenge=self.challenge)
+
+    def begun(self, own_games: GameQuerySet) -> Game | None:
+        token = self.kwargs["token"]
+        return own_games.filter(mode=Game.Mode.CHALLENGE, challenge_token=token).first()
 
     def address_of(self, game: Game) -> str:
         return self.request.path if game.challenge_id else game.get_absolute_url()

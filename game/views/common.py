@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
@@ -11,6 +12,8 @@ from accounts.visitors import current_zone
 from game.models import WordList
 from game.services import daily, lists
 from game.wordfiles import as_text
+
+_KEPT_BY_PICKER = ("country", "mode", "period", "year")
 
 
 def today_of(request: HttpRequest) -> int:
@@ -36,10 +39,16 @@ def chosen_list(
     """Return the list that `?list=` picks, and the context for links and the list picker."""
     choices = [*lists.published_lists(), *extra]
     word_list = lists.pick_list(choices, request.GET.get("list"))
-    return word_list, {
-        "word_list": word_list,
+    context = {"word_list": word_list, "list_query": list_query(word_list)}
+    kept = {name: request.GET[name] for name in _KEPT_BY_PICKER if name in request.GET}
+    return word_list, context | list_picker(choices, request.path, **kept)
+
+
+def list_picker(choices: Iterable[WordList], path: str, **query: str) -> dict[str, Any]:
+    """The context of a picker that opens this path and query on another list."""
+    return {
         "list_choices": tuple((each.slug, each.name) for each in choices),
-        "list_query": list_query(word_list),
+        "list_address": f"{path}?{urlencode(query | {'list': ''})}",
     }
 
 

@@ -15,6 +15,7 @@ from accounts.limits import client_address
 from accounts.models import Player
 from accounts.visitors import current_player
 from game.models import Game
+from game.models.games import GameQuerySet
 from game.services import Board, coach, errors, hints, own_board, play, reports
 from game.views import drawing, speech
 from game.views.common import is_htmx, whole_number
@@ -42,12 +43,22 @@ class BoardView(View):
         """Return the game at this address, storing it first if need be."""
         raise NotImplementedError
 
+    def begun(self, own_games: GameQuerySet) -> Game | None:
+        """Pick the player's game at this address, for when the address itself has gone."""
+        return None
+
     def address_of(self, game: Game) -> str:
         return game.get_absolute_url() if self.moves_address else self.request.get_full_path()
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         self.player = current_player(request)
-        return super().dispatch(request, *args, **kwargs)
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except errors.NotFound:
+            # A list may be hidden, a challenge deleted, or a puzzle be tomorrow's after a flight.
+            if game := self.begun(Game.objects.owned_by(self.player)):
+                return redirect(game, preserve_request=request.method == "POST")
+            raise
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         return drawing.page(request, *self.find())

@@ -72,7 +72,7 @@ def test_limits(web, guest, settings, monkeypatch):
 def test_removal_keeps_the_players_games(ada, web, guest, remover):
     link = make(web)
     guest.get(link)
-    guest.guess("beast")
+    mid_game = guest.guess("beast")
     assert guest.post(f"{link}delete/").status == 404
     if remover == "maker":
         web.post(f"{link}delete/")
@@ -84,8 +84,10 @@ def test_removal_keeps_the_players_games(ada, web, guest, remover):
         address = found.select_one("#result_list tbody a")["href"].partition("change/")[0]
         assert "marta" not in (found.source + editor.get(f"{address}change/").source).lower()
         editor.post(f"{address}delete/", post="yes")
-    assert guest.get(link).status == 404
-    guest.get(Game.objects.get().get_absolute_url())
+    assert Web().get(link).status == 404
+    guest.page = mid_game
+    assert guest.guess("abcde").says("#notice").startswith("Not a word")
+    assert "has been removed" in guest.get(link).says(".banner")
     assert guest.guess("marta").says("[data-answer]") == "MARTA"
 
 
