@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 from typing import Self
 
 from django.db import models
@@ -12,7 +12,7 @@ from game.models.challenges import Challenge
 from game.models.puzzles import DailyPuzzle
 from game.models.words import WordList
 from game.rules import MAX_GUESSES, MAX_LENGTH
-from game.rules.calendar import day_date
+from game.rules.calendar import day_date, on_time_until
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -103,6 +103,10 @@ class Game(models.Model):
     @property
     def date(self) -> date:
         return day_date(self.day)
+
+    @property
+    def on_time_until(self) -> datetime:
+        return on_time_until(self.day)
 
     @property
     def is_over(self) -> bool:

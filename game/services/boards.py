@@ -79,8 +79,10 @@ class Board:
     @property
     def title(self) -> str:
         game = self.game
-        label = game.day if game.mode == Game.Mode.DAILY else game.get_mode_display().lower()
-        return f"{settings.SITE_NAME} {label}"
+        if game.mode != Game.Mode.DAILY:
+            return f"{settings.SITE_NAME} {game.get_mode_display().lower()}"
+        title = f"{settings.SITE_NAME} {game.day}"
+        return title if self.word_list.is_default else f"{title} ({self.word_list.name})"
 
     def share_text(self, *, high_contrast: bool = False) -> str:
         self.require_over()

@@ -1,5 +1,6 @@
 """Everything that is stored about a player, for them to take away."""
 
+from datetime import tzinfo
 from typing import Any
 
 from django.db.models import F
@@ -27,12 +28,12 @@ GAME_COLUMNS = (
 )
 
 
-def games_of(player: Player) -> list[dict[str, Any]]:
+def games_of(player: Player, zone: tzinfo) -> list[dict[str, Any]]:
     games = Game.objects.owned_by(player).select_related("word_list").prefetch_related("guesses")
-    return [_describe(game) for game in games.order_by("pk").iterator(chunk_size=500)]
+    return [_describe(game, zone) for game in games.order_by("pk").iterator(chunk_size=500)]
 
 
-def everything_of(player: Player) -> dict[str, Any]:
+def everything_of(player: Player, zone: tzinfo) -> dict[str, Any]:
     owner, user = player.pk or 0, player.user
     account = ("username", "email", "receive_updates", "date_joined", "last_login")
     imported = [
@@ -47,7 +48,7 @@ def everything_of(player: Player) -> dict[str, Any]:
     return {
         "account": user and model_to_dict(user, account) | {"country": str(user.country)},
         "preferences": model_to_dict(player, [*Player.PREFERENCES, "is_listed"]),
-        "games": games_of(player),
+        "games": games_of(player, zone),
         "imported_record": next(iter(imported), None),  # For programs that know of only one.
         "imported_records": imported,
         "challenges": list(challenges.values("token", "answer", "clue", "created_at")),
@@ -61,15 +62,15 @@ def everything_of(player: Player) -> dict[str, Any]:
     }
 
 
-def _describe(game: Game) -> dict[str, Any]:
+def _describe(game: Game, zone: tzinfo) -> dict[str, Any]:
     board = Board.prefetched(game)
     values = (
         game.pk,
         game.word_list.slug,
         game.mode,
         game.day if game.mode == Game.Mode.DAILY else None,
-        game.started_at.isoformat(timespec="seconds"),
-        game.finished_at and game.finished_at.isoformat(timespec="seconds"),
+        game.started_at.astimezone(zone).isoformat(timespec="seconds"),
+        game.finished_at and game.finished_at.astimezone(zone).isoformat(timespec="seconds"),
         game.result,
         game.is_on_time,
         game.hard_mode,

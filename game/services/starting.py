@@ -44,6 +44,14 @@ def daily_game(*, player: Player, word_list: WordList, day: int) -> Game | None:
     return None
 
 
+def puzzles_to_catch_up(*, player: Player, word_list: WordList, days: range) -> list[Game]:
+    """Those of these earlier puzzles that the player can still finish on time, as blank games."""
+    open_days = range(max(days.start, daily.oldest_open_day()), days.stop)
+    finished = Game.objects.owned_by(player).daily(word_list).finished().filter(day__in=open_days)
+    done = set(finished.values_list("day", flat=True))
+    return [Game(day=day) for day in open_days if day not in done]
+
+
 def practice_board(
     *, player: Player, word_list: WordList, after: int | None = None
 ) -> tuple[Board, int]:
@@ -85,8 +93,8 @@ def start_daily(
     game = daily_game(player=player, word_list=word_list, day=day)
     if game is None:
         puzzle = daily.daily_puzzle(word_list=word_list, day=day)
-        details = {"mode": Game.Mode.DAILY, "day": day, "puzzle": puzzle}
-        return _create(player, word_list, puzzle.answer, hard_mode, **details)
+        details = {"mode": Game.Mode.DAILY, "puzzle": puzzle}
+        return _create(player, word_list, puzzle.answer, hard_mode, day, **details)
     if hard_mode and not game.is_over and not game.guesses.exists():
         game.hard_mode = True
         game.save(update_fields=["hard_mode"])
@@ -95,7 +103,12 @@ def start_daily(
 
 @transaction.atomic
 def start_practice(
-    *, player: Player, word_list: WordList, hard_mode: bool | None = None, after: int | None = None
+    *,
+    player: Player,
+    word_list: WordList,
+    hard_mode: bool | None = None,
+    after: int | None = None,
+    today: int | None = None,
 ) -> Game:
     """Start a game on a random word.
 
@@ -113,7 +126,7 @@ def start_practice(
     recent = list(latest[: min(answers.count() // 2, _RECENT_PRACTICE_GAMES)])
     fresh = answers.exclude(text__in=recent)
     answer = fresh[secrets.randbelow(fresh.count())]
-    return _create(player, word_list, answer, hard_mode, mode=Game.Mode.PRACTICE)
+    return _create(player, word_list, answer, hard_mode, today, mode=Game.Mode.PRACTICE)
 
 
 @transaction.atomic
@@ -124,11 +137,11 @@ def start_seeded(
     answer = word_list.normalise(answer)
     if not lists.accepts(word_list, answer):
         raise BadInput(_("The answer must be a word that %(list)s accepts.") % {"list": word_list})
-    return _create(player.stored(), word_list, answer, hard_mode, mode=Game.Mode.SEEDED)
+    return _create(player.stored(), word_list, answer, hard_mode, None, mode=Game.Mode.SEEDED)
 
 
 @transaction.atomic
-def start_challenge(*, player: Player, challenge: Challenge) -> Game:
+def start_challenge(*, player: Player, challenge: Challenge, today: int | None = None) -> Game:
     """Return the player's one game of a challenge, starting it if need be."""
     player = _lock_player(player)
     if challenge.maker_id == player.pk:
@@ -139,7 +152,7 @@ def start_challenge(*, player: Player, challenge: Challenge) -> Game:
         "challenge_token": challenge.token,
     }
     return challenge.games.owned_by(player).first() or _create(
-        player, challenge.word_list, challenge.answer, None, **details
+        player, challenge.word_list, challenge.answer, None, today, **details
     )
 
 
@@ -165,12 +178,18 @@ def _blank(player: Player, word_list: WordList, **details: object) -> Board:
 
 
 def _create(
-    player: Player, word_list: WordList, answer: str, hard_mode: bool | None, **details: object
+    player: Player,
+    word_list: WordList,
+    answer: str,
+    hard_mode: bool | None,
+    day: int | None,
+    **details: object,
 ) -> Game:
     return Game.objects.create(
         player=player,
         word_list=word_list,
         answer=answer,
         hard_mode=player.hard_mode if hard_mode is None else hard_mode,
-        **{"day": daily.site_today(), **details},
+        day=daily.today(player_zone(player)) if day is None else day,
+        **details,
     )

@@ -14,7 +14,7 @@ from game.models import Challenge, Game
 from game.models.games import GameQuerySet
 from game.services import Board, challenges, daily, lists, own_board, starting
 from game.views import challenges as challenge_pages
-from game.views.common import chosen_list, is_htmx, list_picker, list_query, today_of, whole_number
+from game.views.common import chosen_list, is_htmx, list_picker, list_query, whole_number
 from game.views.moves import BoardView
 
 
@@ -28,10 +28,6 @@ class ListBoardView(BoardView):
 
 
 class DailyView(ListBoardView):
-    @cached_property
-    def today(self) -> int:
-        return today_of(self.request)
-
     @property
     def day(self) -> int:
         return int(self.kwargs.get("day", self.today))
@@ -82,7 +78,9 @@ class PracticeView(ListBoardView):
 
     def start(self) -> Game:
         word_list = lists.find_list(self.request.GET.get("list"))
-        return starting.start_practice(player=self.player, word_list=word_list, after=self.after)
+        return starting.start_practice(
+            player=self.player, word_list=word_list, after=self.after, today=self.today
+        )
 
     def begun(self, own_games: GameQuerySet) -> Game | None:
         practice = own_games.filter(self.on_list, mode=Game.Mode.PRACTICE, is_second_go=False)
@@ -123,7 +121,9 @@ class ChallengeView(BoardView):
         return board, {"action": self.request.path}
 
     def start(self) -> Game:
-        return starting.start_challenge(player=self.player, challenge=self.challenge)
+        return starting.start_challenge(
+            player=self.player, challenge=self.challenge, today=self.today
+        )
 
     def begun(self, own_games: GameQuerySet) -> Game | None:
         token = self.kwargs["token"]

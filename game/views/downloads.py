@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
 from accounts.logged_out import login_has_ended
-from accounts.visitors import current_player
+from accounts.visitors import current_player, current_zone
 from game.services import downloads
 from game.views.common import csv_download
 
@@ -16,14 +16,14 @@ def everything(request: HttpRequest) -> HttpResponse:
     if _may_be_logged_out(request, has_data=player.pk is not None):
         return _to_login(request)
     return JsonResponse(
-        downloads.everything_of(player),
+        downloads.everything_of(player, current_zone(request)),
         json_dumps_params={"indent": 2, "ensure_ascii": False},
         headers={"Content-Disposition": 'attachment; filename="wordhall.json"'},
     )
 
 
 def games(request: HttpRequest) -> HttpResponse:
-    played = downloads.games_of(current_player(request))
+    played = downloads.games_of(current_player(request), current_zone(request))
     if _may_be_logged_out(request, has_data=bool(played)):
         return _to_login(request)
     rows = (

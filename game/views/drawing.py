@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import ZONE_COOKIE, current_player, current_zone
 from game.models import Game
@@ -17,6 +18,14 @@ from game.views import speech
 from game.views.common import list_query
 
 _HELPED_COOKIE = "helped"  # Set by the script once it has shown Help.
+
+_COUNTED = {
+    stats.Kind.DAILY: _("Your daily puzzles"),
+    stats.Kind.ARCHIVE: _("Your archive games, counted apart from your daily streak"),
+    stats.Kind.PRACTICE: _("Your practice games, counted apart from your daily streak"),
+    stats.Kind.CHALLENGE: _("Your challenges, counted apart from your daily streak"),
+    stats.Kind.SEEDED: _("Your seeded games, counted apart from your daily streak"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,7 @@ def page(request: HttpRequest, board: Board, context: dict[str, Any]) -> HttpRes
     shown = {
         "keyboard": keyboard_rows(board.word_list.keyboard, player.keyboard_layout),
         "rows": _numbered_rows(board),
+        "oldest_open_day": daily.oldest_open_day,
         "last_row": board.rows[-1] if board.rows else None,
         "is_newcomer": _HELPED_COOKIE not in request.COOKIES
         and not board.game.pk
@@ -86,6 +96,7 @@ def _result_context(request: HttpRequest, board: Board) -> dict[str, Any]:
         "share_text": board.share_text(high_contrast=player.high_contrast),
         "share_words": speech.share_in_words(board),
         "kind": kind,
+        "counted": _COUNTED[kind],
         "record": stats.player_record(player=player.stored(), word_list=board.word_list, kind=kind),
         "is_todays": game.mode == Game.Mode.DAILY and game.day >= daily.today(zone),
         "wait": daily.until_tomorrow(zone),

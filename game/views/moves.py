@@ -1,6 +1,7 @@
 """The one view behind every board. Subclasses say which game an address stands for."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from django.db import transaction
@@ -18,7 +19,7 @@ from game.models import Game
 from game.models.games import GameQuerySet
 from game.services import Board, coach, errors, hints, own_board, play, reports
 from game.views import drawing, speech
-from game.views.common import is_htmx, whole_number
+from game.views.common import is_htmx, today_of, whole_number
 from game.views.drawing import Reply
 
 _BUTTON_MOVES = {
@@ -34,6 +35,10 @@ class BoardView(View):
     player: Player
     game_id: int | None = None
     moves_address = False  # Whether a game leaves this address for its own once it is stored.
+
+    @cached_property
+    def today(self) -> int:
+        return today_of(self.request)
 
     def find(self) -> tuple[Board, dict[str, Any]]:
         """Return the board at this address, and its page's context, with the forms' `action`."""

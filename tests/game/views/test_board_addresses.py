@@ -1,5 +1,7 @@
 """A board's address, and the links around it, as lists, zones and days change."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from game.models import WordList
@@ -53,3 +55,48 @@ def test_the_picker_keeps_the_pages_other_choices(guest, four, address):
     guest.get(f"{address}&page=2")
     pick_four(guest)
     assert guest.address == f"{address}&list=four"
+
+
+def test_a_daily_game_on_another_list_shares_under_that_lists_name(guest, four):
+    guest.get("/?list=four")
+    page = guest.guess("tree")
+    assert page.says("[data-share]").startswith("Wordhall 211 (Four letters) 1/6")
+    assert page.says("#share-words").startswith("Wordhall 211 (Four letters): won")
+
+
+@pytest.mark.parametrize(
+    ("address", "counted", "streak"),
+    [
+        ("/?list=four", "Your daily puzzles", "Current streak 1"),
+        ("/daily/3/?list=four", "Your archive games", "Wins in a row 1"),
+        ("/practice/?list=four", "Your practice games", "Wins in a row 1"),
+    ],
+)
+def test_the_result_names_the_games_that_it_counts(guest, four, address, counted, streak):
+    guest.get(address)
+    page = guest.guess("tree")
+    assert page.says(".counted").startswith(counted)
+    assert streak in page.says(".figures")
+
+
+def test_yesterdays_puzzle_says_until_when_it_counts_in_the_players_own_time(guest, four, clock):
+    clock.move_to(datetime(2026, 7, 31, 2, tzinfo=UTC))
+    guest.client.cookies["zone"] = "Asia/Tokyo"
+    until = "finish it by 22:00 on Friday 31 July"
+    assert f"Puzzle 211, of 30 July, still counts if you {until}" in guest.get("/archive/").says()
+    assert "too late for streaks" in guest.get("/daily/210/").says(".banner")
+    assert until in guest.get("/daily/211/").says(".banner")
+    assert not guest.guess("solar").says("#banners")
+    assert not guest.get("/archive/").select(".catch-up")
+
+
+@pytest.mark.parametrize("kind", ["practice", "challenge"])
+def test_a_game_is_dated_by_its_players_own_day(web, guest, four, clock, kind):
+    clock.move_to(datetime(2027, 1, 9, 3, tzinfo=UTC))
+    guest.client.cookies["zone"] = "America/Los_Angeles"
+    web.post("/challenges/new/", word="tree")
+    guest.get("/practice/?list=four" if kind == "practice" else web.address)
+    guest.guess("tree")
+    history = guest.get(f"/stats/?list=four&mode={kind}").table("#history + table")
+    assert history == [["TREE", "8 Jan 2027", "1/6"]]
+    assert "2027-01-08T19:00:0" in guest.get("/download/games.csv").source
