@@ -5,12 +5,15 @@ from typing import Any
 from django.apps import AppConfig
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
+from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import post_migrate, post_save, pre_delete
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 from accounts.models import Player, User
 from accounts.signals import account_closing, guest_signed_in, preferences_changed
 from game.services import housekeeping, leagues, merging, play, standings
+from game.views import invitations
 
 EDITORS_GROUP = "Word editors"
 _EDITED_MODELS = ("wordlist", "word", "dailypuzzle", "report", "challenge")
@@ -19,6 +22,11 @@ _EDITED_MODELS = ("wordlist", "word", "dailypuzzle", "report", "challenge")
 @receiver(guest_signed_in)
 def move_guest_games(guest: Player, member: Player, **kwargs: Any) -> str:
     return merging.move_guest_games(guest=guest, member=member)
+
+
+@receiver(user_logged_in)
+def remind_of_invitation(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    invitations.remind(request, user)
 
 
 @receiver(preferences_changed)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from accounts import limits, services
 from accounts.forms import LoginForm, SignupForm
 from accounts.models import fold
+from accounts.visitors import SIGNED_UP_FOR
 
 
 class LoginView(auth_views.LoginView):
@@ -36,8 +37,9 @@ class SignupView(LoginView):
         user = services.register(form=form, address=limits.client_address(self.request))
         if user is None:
             return self.form_invalid(form)
-        login(self.request, user, backend="accounts.backends.LoginBackend")
         messages.success(self.request, _("Welcome, %(name)s.") % {"name": user.username})
+        login(self.request, user, backend="accounts.backends.LoginBackend")
+        self.request.session[SIGNED_UP_FOR] = self.get_success_url()
         return redirect(self.get_success_url())
 
 

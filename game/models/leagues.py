@@ -44,6 +44,10 @@ class League(SeasonRules):
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.pk])
 
+    @property
+    def invitation_url(self) -> str:
+        return reverse("join_league", args=[self.invite_token])
+
 
 class Membership(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="memberships", db_index=False)

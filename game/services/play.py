@@ -9,7 +9,7 @@ from game.models import DailyPuzzle, Game, Guess
 from game.rules import MAX_GUESSES
 from game.rules.clues import hard_mode_fault
 from game.rules.scoring import game_points
-from game.services import daily, errors, lists, standings, wording
+from game.services import daily, errors, league_pages, lists, standings, wording
 from game.services.boards import Board, board_to_play
 
 
@@ -49,15 +49,18 @@ def leave_hard_mode(*, player: Player, game_id: int) -> Board:
     _require_in_progress(board.game)
     board.game.hard_mode = False
     board.game.save(update_fields=["hard_mode"])
+    league_pages.mark_changed(player.user_id)
     return board
 
 
+@transaction.atomic
 def follow_hard_mode_preference(*, player: Player) -> None:
     """Hard mode can end at any time, but can begin only before the first guess."""
     games = Game.objects.owned_by(player).in_progress()
     if player.hard_mode:
         games = games.filter(guesses=None)
     games.update(hard_mode=player.hard_mode)
+    league_pages.mark_changed(player.user_id)
 
 
 def _require_in_progress(game: Game) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, F, Q
+from django.db.models import Count, Q
 
 from accounts.models import Player, User
-from game.models import Game, League, Standing, SuccessRate
+from game.models import Game, Standing, SuccessRate
 from game.rules import calendar
 from game.rules.scoring import percentage
 from game.rules.streaks import daily_streaks
-from game.services import daily
+from game.services import daily, league_pages
 
 ALL_TIME = "all"
 STREAK = "streak"
@@ -49,7 +49,7 @@ def record_result(*, player: Player, game: Game) -> None:
 def refresh(*, user_id: int) -> None:
     """Work out all of one member's rows afresh from their games."""
     user = _lock_if_listed(user_id)
-    _refresh_league_pages(user_id)
+    league_pages.mark_changed(user_id)
     Standing.objects.filter(user=user_id).delete()
     if user is None:
         SuccessRate.objects.filter(user=user_id).delete()
@@ -74,13 +74,6 @@ def _lock_if_listed(user_id: int) -> User | None:
     listed = Player.objects.filter(user=user_id, user__is_active=True, is_listed=True)
     player = listed.select_related("user").select_for_update(of=["self"], no_key=True).first()
     return player.user if player else None
-
-
-def _refresh_league_pages(user_id: int) -> None:
-    # Locked in one order, or members who share several leagues could deadlock.
-    own = League.objects.filter(memberships__user=user_id).order_by("pk")
-    if ids := list(own.select_for_update(of=["self"], no_key=True).values_list("pk", flat=True)):
-        League.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
 
 
 def _store_success_rate(user: User, *, tries: int, wins: int) -> None:

@@ -11,7 +11,7 @@ from accounts.visitors import member_player, player_zone
 from game.models import Challenge, Game, WordList
 from game.models.games import GameQuerySet
 from game.rules.calendar import day_date
-from game.services import daily, lists
+from game.services import daily, league_pages, lists
 from game.services.boards import Board, board_of
 from game.services.errors import BadInput, NotFound, Refusal
 
@@ -93,11 +93,13 @@ def start_daily(
     game = daily_game(player=player, word_list=word_list, day=day)
     if game is None:
         puzzle = daily.daily_puzzle(word_list=word_list, day=day)
+        league_pages.mark_changed(player.user_id)
         details = {"mode": Game.Mode.DAILY, "puzzle": puzzle}
         return _create(player, word_list, puzzle.answer, hard_mode, day, **details)
     if hard_mode and not game.is_over and not game.guesses.exists():
         game.hard_mode = True
         game.save(update_fields=["hard_mode"])
+        league_pages.mark_changed(player.user_id)
     return game
 
 

@@ -4,6 +4,7 @@ from datetime import date
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,22 +13,24 @@ from django.utils.translation import gettext as _
 
 from accounts.services import save_preferences
 from accounts.visitors import current_member, current_player
-from game.models import League, Membership
-from game.services import leagues, seasons
+from game.models import Game, League, Membership
+from game.services import Board, daily, leagues, play, seasons, starting
+from game.services.boards import board_of
+from game.views import invitations
 from game.views.common import csv_download, list_query, today_of
 
 
 def my_leagues(request: HttpRequest) -> HttpResponse:
     own = leagues.leagues_of(request.user) if request.user.is_authenticated else []
-    return render(request, "game/leagues.html", {"leagues": own})
+    return render(
+        request, "game/leagues.html", {"leagues": own, "invited_to": invitations.waiting(request)}
+    )
 
 
 @login_required
 def league(request: HttpRequest, league_id: int) -> HttpResponse:
     membership = leagues.membership_in(user=current_member(request), league_id=league_id)
-    invitation = reverse("join_league", args=[membership.league.invite_token])
-    context = _live_context(request, membership) | {"link": request.build_absolute_uri(invitation)}
-    return render(request, "game/league.html", context)
+    return render(request, "game/league.html", _live_context(request, membership))
 
 
 @login_required
@@ -44,7 +47,12 @@ def play_hard(request: HttpRequest, league_id: int) -> HttpResponse:
     found = leagues.membership_in(user=current_member(request), league_id=league_id).league
     if request.method != "POST":  # Logging in can lead back here.
         return redirect(found)
-    save_preferences(player=current_player(request), choices={"hard_mode": True})
+    player = current_player(request)
+    save_preferences(player=player, choices={"hard_mode": True})
+    play.follow_hard_mode_preference(player=player)  # In case the preference was on already.
+    if not _own_board(request, found).game.hard_mode:
+        messages.info(request, _("Hard mode is on from your next game. Today’s had already begun."))
+        return redirect(found)
     return redirect(reverse("today") + list_query(found.word_list))
 
 
@@ -76,13 +84,21 @@ def _season(request: HttpRequest, league_id: int, month: date) -> tuple[League, 
 
 
 def _version(found: League, today: int) -> str:
-    return f"{found.revision}-{today}"
+    """Changes whenever anything on the league's page does."""
+    return f"{found.revision}-{today}-{daily.oldest_open_day()}-{found.word_list.is_published:d}"
+
+
+def _own_board(request: HttpRequest, found: League) -> Board:
+    player = current_player(request)
+    game = starting.daily_game(player=player, word_list=found.word_list, day=today_of(request))
+    return board_of(game) if game else Board(Game(hard_mode=player.hard_mode))
 
 
 def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any]:
     found, today = membership.league, today_of(request)
     members = leagues.members_day(membership=membership, day=today)
     table = seasons.table(league=found, month=seasons.months(found, today)[0], today=today)
+    own = _own_board(request, found)
     return {
         "league": found,
         "membership": membership,
@@ -90,6 +106,14 @@ def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any
         "list_query": list_query(found.word_list),
         "today": today,
         "version": _version(found, today),
+        "link": request.build_absolute_uri(found.invitation_url),
+        "own": own,
+        "needs_hard_mode": table.season.hard_mode_only and not own.game.hard_mode,
+        "catch_up": starting.puzzles_to_catch_up(
+            player=current_player(request),
+            word_list=found.word_list,
+            days=range(found.first_day, today),
+        ),
         "played": [member for member in members if member.game],
         "waiting": [member.name for member in members if not member.game],
         "shows_words": any(member.board for member in members),

@@ -1,12 +1,10 @@
-"""Creating, joining, running and leaving a league."""
+"""Creating, running and leaving a league."""
 
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_not_required, login_required
-from django.contrib.auth.views import redirect_to_login
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.formats import date_format
@@ -18,9 +16,6 @@ from game.models import League, WordList
 from game.models.leagues import MAX_DROPPED_DAYS
 from game.services import errors, leagues, lists
 from game.views.common import today_of, whole_number
-
-_INVITATION_COOKIE = "invitation"
-_INVITATION_SECONDS = 24 * 3600
 
 
 class LeagueForm(forms.Form):
@@ -69,32 +64,6 @@ def new_league(request: HttpRequest) -> HttpResponse:
         except errors.LimitReached as refusal:
             form.add_error(None, str(refusal))
     return render(request, "game/league_new.html", {"form": form})
-
-
-@login_not_required
-def join_league(request: HttpRequest, token: str) -> HttpResponse:
-    league = leagues.invited_league(token)
-    if not request.user.is_authenticated:
-        messages.info(request, _("You are invited to %s. You need an account to join.") % league)
-        door = "signup" if settings.SIGNUPS_OPEN else "login"
-        response: HttpResponse = redirect_to_login(request.path, door)
-        response.set_cookie(
-            _INVITATION_COOKIE,
-            token,
-            max_age=_INVITATION_SECONDS,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
-    if league.memberships.filter(user=request.user).exists():
-        return redirect(league)
-    # Signing up from the link is consent. Anyone else is asked: a mere link must not enrol them.
-    if request.method != "POST" and request.COOKIES.get(_INVITATION_COOKIE) != token:
-        return render(request, "game/league_join.html", {"league": league})
-    response = redirect(leagues.join_league(user=request.user, token=token))
-    response.delete_cookie(_INVITATION_COOKIE)
-    return response
 
 
 @login_required

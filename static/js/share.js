@@ -13,6 +13,7 @@ async function copy(text, near) {
     area.className = "spoken";
     near.after(area);
     area.select();
+    area.setSelectionRange(0, text.length); // For iOS, where select() alone may not.
     const isCopied = document.execCommand("copy");
     area.remove();
     near.focus();
@@ -20,30 +21,34 @@ async function copy(text, near) {
   }
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) {
-  const label = button.textContent;
-  button.addEventListener("click", async () => {
-    const source = sourceOf(button.dataset.copy);
-    if (await copy(source.textContent, button)) {
-      button.textContent = button.dataset.done;
-      announce(button.dataset.done);
-      setTimeout(() => (button.textContent = label), 2000);
-    } else {
-      source.classList.add("shown");
-      getSelection().selectAllChildren(source);
-      button.textContent = button.dataset.failed;
-      announce(button.dataset.failed);
-    }
-  });
+async function copySource(button) {
+  const source = sourceOf(button.dataset.copy);
+  button.dataset.label ??= button.textContent;
+  if (await copy(source.textContent, button)) {
+    button.textContent = button.dataset.done;
+    announce(button.dataset.done);
+    setTimeout(() => (button.textContent = button.dataset.label), 2000);
+  } else {
+    source.classList.add("shown");
+    getSelection().selectAllChildren(source);
+    button.textContent = button.dataset.failed;
+    announce(button.dataset.failed);
+  }
 }
 
-for (const button of navigator.share ? document.querySelectorAll("[data-send]") : []) {
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    // Closing the sheet rejects, and is no error.
-    navigator.share({ text: sourceOf(button.dataset.send).textContent }).catch(() => {});
-  });
+// On the document, because a page that updates itself replaces its buttons.
+document.addEventListener("click", ({ target }) => {
+  const { copy, send } = target.dataset ?? {};
+  if (copy) copySource(target);
+  // Closing the sheet rejects, and is no error.
+  else if (send) navigator.share({ text: sourceOf(send).textContent }).catch(() => {});
+});
+
+function offerShareSheet() {
+  for (const button of document.querySelectorAll("[data-send]")) button.hidden = !navigator.share;
 }
+offerShareSheet();
+document.addEventListener("htmx:afterSettle", offerShareSheet);
 
 const clock = document.querySelector("[data-countdown]");
 if (clock) {

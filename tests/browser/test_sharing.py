@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from game.services import daily
+from game.models import League
+from game.services import daily, leagues
 from tests.browser.conftest import LAN_NAME
 
 SPY_ON_COPY = (
@@ -49,3 +50,16 @@ def test_the_share_sheet_is_an_extra(table):
     table.page.get_by_role("button", name="Share", exact=True).click()
     assert table.page.evaluate("window.sent").endswith("🟩🟩🟩🟩🟩")
     expect(table.page.get_by_text("Copy result")).to_be_visible()
+
+
+def test_an_open_league_page_copies_the_link_that_replaced_its_own(ada, new_table):
+    table = new_table(permissions=["clipboard-read", "clipboard-write"])
+    table.page.clock.install()
+    table.log_in("ada").open("/leagues/new/").fill_in(name="Club")
+    leagues.replace_invitation(user=ada.user, league_id=League.objects.get().pk)
+    table.page.clock.fast_forward(16_000)
+    link = League.objects.get().invitation_url
+    table.expect_text("[data-invite]", link)
+    table.page.get_by_text("Copy link").click()
+    table.expect_text("#announcer", "Copied")
+    assert table.page.evaluate("navigator.clipboard.readText()").endswith(link)

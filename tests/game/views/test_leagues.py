@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from game import services
 from game.services import leagues
-from tests.support import TODAY, make_member, play, play_daily, queries_for, set_daily
+from tests.support import TODAY, Web, make_member, play, play_daily, queries_for, set_daily
 
 DAY = timedelta(days=1)
 
@@ -126,3 +126,38 @@ def test_a_hard_mode_league_says_so_and_offers_it(league, bob, web):
     play_daily(bob, 2)
     assert "Not hard mode: no score" in web.get(league.get_absolute_url()).says(".cards")
     assert web.submit("#live form").says("#tools .tag") == "Hard"
+
+
+def test_hard_mode_is_not_offered_for_a_game_that_has_begun(league, web, ada):
+    set_rules(web, league, hard_mode_only="on")
+    stale = web.get(league.get_absolute_url())
+    web.get("/")
+    web.guess("beast")
+    said = web.get(league.get_absolute_url()).says("#live form")
+    assert said.endswith("so yours scores 0 today. Use hard mode from my next game")
+    web.page = stale
+    assert "Today’s had already begun" in web.submit("#live form").says(".messages")
+    assert not web.page.select("#live form button")
+
+
+def poll(web):
+    return web.get(web.page.select_one("#live")["hx-get"])
+
+
+def test_an_open_page_follows_a_first_guess_the_link_and_the_owner(league, ada, bob, english):
+    web, owner = Web(bob), {"user": ada.user, "league_id": league.pk}
+    web.get(league.get_absolute_url())
+    play(services.start_daily(player=ada, word_list=english), "beast")
+    assert "ada Playing Yet to play: bob" in poll(web).says("#live")
+    leagues.replace_invitation(**owner)
+    league.refresh_from_db()
+    assert poll(web).select_one("[data-invite]")["href"].endswith(league.invitation_url)
+    leagues.hand_over(member_id=bob.user_id, **owner)
+    assert "Manage the league" in poll(web).says(".links")
+
+
+def test_the_page_says_until_when_yesterday_counts_and_then_stops(league, web, clock):
+    clock.shift(timedelta(hours=22))
+    assert "by 13:00 on Friday 31 July" in web.get(league.get_absolute_url()).says(".catch-up")
+    clock.shift(timedelta(hours=1))
+    assert poll(web).select("#live:not(:has(.catch-up))")

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from game.models import League
@@ -66,8 +68,9 @@ def test_a_member_is_asked_before_joining(league):
 
 
 def test_closed_sign_ups_hold_for_invited_people_too(league, guest, settings):
-    settings.SIGNUPS_OPEN = False
+    settings.SIGNUPS_OPEN, settings.CONTACT = False, "The office"
     assert guest.get(invitation(league)).says("h1") == "Log in"
+    assert "Whom to ask: The office" in guest.page.says()
     assert guest.sign_up("zoe").status == 403
 
 
@@ -154,3 +157,29 @@ def test_a_rename_sent_late_keeps_newer_rules(league, web):
 @pytest.mark.parametrize("action", ["remove", "hand-over", "replace-link", "delete"])
 def test_what_cannot_be_undone_is_confirmed_first(league, web, action):
     assert web.get(f"/leagues/{league.pk}/manage/").select(f"details:not([open]) [value={action}]")
+
+
+def test_an_invited_guest_who_plays_first_is_offered_the_league(league, guest, clock):
+    guest.get(invitation(league))
+    clock.shift(timedelta(days=3))
+    assert "invited to <i>Club</i>" in guest.get("/leagues/").says(".note")
+    page = guest.sign_up("zoe")
+    assert "You are invited to <i>Club</i>." in page.says(".messages")
+    assert "invited to <i>Club</i>" in guest.get("/leagues/").says(".note")
+    guest.get(page.select_one(".messages a")["href"])
+    assert guest.submit("main form").says("h1") == "<i>Club</i>"
+    assert not guest.get("/leagues/").select(".note")
+
+
+@pytest.mark.parametrize("name", ["bob", "zoe"], ids=["logged in", "signed up"])
+def test_a_member_who_left_is_asked_before_rejoining(league, guest, name):
+    guest.get(invitation(league))
+    if name == "bob":
+        guest.get(guest.page.select_one("main a[href*=login]")["href"])
+    guest.submit("main form", username=name, email="zoe@example.org", password=PASSWORD)
+    guest.post(f"/leagues/{league.pk}/leave/")
+    assert guest.get(invitation(league)).says("h1") == "Join a league"
+    guest.post("/accounts/logout/")
+    guest.get(invitation(league))
+    assert guest.log_in(name, next=invitation(league)).says("h1") == "Join a league"
+    assert not league.memberships.filter(user__username=name).exists()
