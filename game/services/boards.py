@@ -14,7 +14,7 @@ from game.rules.colours import Colour, Row, colour_keys, colour_rows
 from game.rules.hints import HintKind
 from game.rules.share import share_text
 from game.services import wording
-from game.services.errors import GameInProgress, NotFound, Refusal
+from game.services.errors import GameInProgress, GameOver, NotFound, Refusal
 
 _OWN = """
     FROM game_game JOIN game_wordlist ON game_wordlist.id = word_list_id
@@ -68,6 +68,10 @@ class Board:
     def require_over(self) -> None:
         if not self.game.is_over:
             raise GameInProgress(_("Finish the game first."))
+
+    def require_in_progress(self) -> None:
+        if self.game.is_over:
+            raise GameOver(_("This game is over."))
 
     @cached_property
     def name(self) -> str:

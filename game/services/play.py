@@ -22,7 +22,7 @@ def submit_guess(*, player: Player, game_id: int, word: str, turn: int | None = 
         if 1 <= turn < board.turn and board.words[turn - 1] == word:
             return board
         raise errors.WrongTurn(_("This game has moved on, so that guess was not played."))
-    _require_in_progress(board.game)
+    board.require_in_progress()
     _check_word(board, word)
     Guess.objects.create(game=board.game, turn=board.turn, word=word)
     board = Board(board.game, (*board.words, word))
@@ -46,7 +46,7 @@ def give_up(*, player: Player, game_id: int) -> Board:
 @transaction.atomic
 def leave_hard_mode(*, player: Player, game_id: int) -> Board:
     board = board_to_play(player=player, game_id=game_id)
-    _require_in_progress(board.game)
+    board.require_in_progress()
     board.game.hard_mode = False
     board.game.save(update_fields=["hard_mode"])
     league_pages.mark_changed(player.user_id)
@@ -61,11 +61,6 @@ def follow_hard_mode_preference(*, player: Player) -> None:
         games = games.filter(guesses=None)
     games.update(hard_mode=player.hard_mode)
     league_pages.mark_changed(player.user_id)
-
-
-def _require_in_progress(game: Game) -> None:
-    if game.is_over:
-        raise errors.GameOver(_("This game is over."))
 
 
 def _check_word(board: Board, word: str) -> None:

@@ -37,6 +37,7 @@ class Reply:
     notice: str = ""
     spoken: str = ""
     is_refusal: bool = False
+    to_confirm: str = ""  # A move that the notice asks about, since it cannot be undone.
     unknown_word: str = ""  # A refused word that the player may report.
 
 

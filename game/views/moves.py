@@ -8,7 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 from django.views import View
 from django_htmx.http import replace_url
 
@@ -27,6 +27,10 @@ _BUTTON_MOVES = {
     "count": hints.show_words_left,
     "give-up": play.give_up,
     "easy": play.leave_hard_mode,
+}
+_QUESTIONS = {
+    "give-up": gettext_lazy("Give up? It counts as a loss."),
+    "easy": gettext_lazy("Leave hard mode? This game cannot go back to it."),
 }
 _MAX_KEPT_LETTERS = 40
 
@@ -122,7 +126,11 @@ class BoardView(View):
         """Handle the buttons that leave the game as it is."""
         board, address = self.current_board(), client_address(self.request)
         if move == "recap":
+            board.require_in_progress()
             return Reply(notice=speech.known_so_far(board))
+        if question := _QUESTIONS.get(asked := move.removeprefix("ask-")):
+            board.require_in_progress()
+            return Reply(notice=str(question), to_confirm=asked)
         if move == "report-word":
             word = self.request.POST.get("word", "")
             reports.report_missing_word(

@@ -32,7 +32,7 @@ function animate(element, name) {
 
 // The draft outlives a reload or a login, in this tab alone.
 const boardName = () => form.elements.game.value || form.getAttribute("action");
-const draftName = () => `${main.dataset.owner} ${boardName()} ${turn()}`;
+const draftName = () => `draft ${main.dataset.owner} ${boardName()} ${turn()}`;
 function storage(use) {
   try {
     return use(sessionStorage);
@@ -41,10 +41,20 @@ function storage(use) {
   }
 }
 
+// Each board has its own, so that a guest's page on the way to the login does not replace it.
+let keptAs;
+function keepDraft() {
+  storage((kept) => {
+    kept.removeItem(keptAs);
+    keptAs = draftName();
+    if (draft.length) kept.setItem(keptAs, JSON.stringify(draft));
+  });
+}
+
 function drawDraft() {
   const row = currentRow();
   field.value = draft.join("");
-  storage((kept) => kept.setItem("draft", JSON.stringify([draftName(), draft])));
+  keepDraft();
   if (!row) return;
   row.classList.add("current");
   [...row.children].forEach((tile, place) => {
@@ -156,9 +166,10 @@ function showResult() {
   byId("result").focus();
 }
 
-function showFailure(status) {
+function showFailure(status, sender) {
   const kind = status === 0 || status === 401 ? status : status < 500 ? 400 : 500;
-  const toast = texts.content.querySelector(`[data-status="${kind}"]`).cloneNode(true);
+  const text = texts.content.querySelector(`[data-failure="${sender} ${kind}"], [data-failure="${kind}"]`);
+  const toast = document.importNode(text, true); // A clone would have no address to resolve links by.
   const here = location.pathname + location.search;
   toast.querySelector("[data-reload]")?.setAttribute("href", here);
   const login = toast.querySelector("[data-return]");
@@ -179,7 +190,7 @@ function beforeGuess() {
 function afterRequest({ detail }) {
   const isGuess = detail.elt === form;
   const played = isGuess && [...main.querySelectorAll(".reveal:not(.seen)")];
-  if (!detail.successful) showFailure(detail.xhr.status);
+  if (!detail.successful) showFailure(detail.xhr.status, isGuess ? "guess" : "button");
   if (played?.length) {
     for (const row of played) row.classList.add("seen");
     draft = [];
@@ -189,6 +200,7 @@ function afterRequest({ detail }) {
     if (isGuess && byId("notice").matches("[data-refusal]")) animate(currentRow(), "shake");
     if (!byId("result").matches(".arrived")) showResult();
   }
+  if (!field) return; // The page was opened on a finished game.
   drawDraft();
   // The button that was pressed may have gone with the reply.
   if (!usedPointer && !isOver() && document.activeElement === document.body) field.focus();
@@ -199,10 +211,24 @@ function afterRequest({ detail }) {
   if (played.length || typed[0] === "backspace" || draft.length < length) typed.forEach(press);
 }
 
+function dismissNotice() {
+  const hadFocus = byId("notice").contains(document.activeElement);
+  byId("notice").replaceChildren();
+  if (hadFocus && !usedPointer) field?.focus();
+}
+
+function onClick(event) {
+  if (event.target.closest("[data-dismiss]")) dismissNotice();
+  // On a fast line, the second click of a double click would land on "More hints".
+  else if (event.target.id === "hint" && event.detail > 1) event.preventDefault();
+}
+
+main.addEventListener("click", onClick, { capture: true });
+document.addEventListener("keydown", ({ key }) => key === "Escape" && dismissNotice());
+main.addEventListener("htmx:afterRequest", afterRequest);
 if (field) {
   field.inputMode = "none"; // Keeps a phone's own keyboard closed.
-  const [name, kept] = JSON.parse(storage((all) => all.getItem("draft"))) ?? [];
-  if (name === draftName()) draft = kept;
+  draft = JSON.parse(storage((kept) => kept.getItem(draftName()))) ?? [];
   drawDraft();
   makeTabStop(keys[0]);
 
@@ -221,5 +247,4 @@ if (field) {
   keyboard.addEventListener("keydown", onKeyboardArrow);
   form.addEventListener("htmx:beforeRequest", beforeGuess);
   main.addEventListener("htmx:oobBeforeSwap", updateKey);
-  main.addEventListener("htmx:afterRequest", afterRequest);
 }

@@ -2,8 +2,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from game.models import WordList
 from game.services import challenges, daily, leagues, starting
-from tests.support import make_member, play, play_daily
+from tests.support import make_list, make_member, play, play_daily
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 LOOKS = [("light", False), ("dark", False), ("light", True), ("dark", True)]
@@ -52,16 +53,20 @@ def test_axe_finds_nothing_on_a_guests_pages(phone):
     pages = "accounts/login accounts/forgot accounts/forgot/sent accounts/reset/x/y help leagues no"
     for path in (*pages.split(), "stats", "accounts/signup"):
         assert findings(phone.open(f"/{path}/")) == [], path
-    phone.fill_in(username="!", email="a@example.org", password="1")
+    phone.open().guess("soils")
+    phone.open("/accounts/signup/").fill_in(username="!", email="a@example.org", password="1")
     assert findings(phone) == []
 
 
 def test_axe_finds_nothing_on_a_members_pages(phone, ada, english):
-    bob, today = make_member("bob", country="DE"), daily.site_today()
-    league = leagues.create_league(user=ada.user, name="Club", word_list=english, today=today)
-    other = leagues.create_league(user=bob.user, name="Other", word_list=english, today=today)
+    longest = "W" * 60
+    bob, today = make_member(longest, country="DE"), daily.site_today()
+    league = leagues.create_league(user=ada.user, name=longest, word_list=english, today=today)
+    other = leagues.create_league(user=bob.user, name=longest, word_list=english, today=today)
+    WordList.objects.update(name=longest)
+    make_list("four", "tree")
     leagues.join_league(user=bob.user, token=league.invite_token)
-    challenge = challenges.create_challenge(player=ada, word="marta", address="")
+    challenge = challenges.create_challenge(player=ada, word="marta", clue="W" * 140, address="")
     play(starting.start_challenge(player=bob, challenge=challenge), "beast", "marta")
     play_daily(bob, 0)
     play_daily(ada, 0, day=today - 5)
@@ -84,6 +89,10 @@ def test_axe_finds_nothing_on_a_members_pages(phone, ada, english):
         f"/game/{game.pk}/review/",
     ]:
         assert findings(phone.open(path)) == [], path
+    phone.open("/stats/import/").fill_in(played="9", wins_4="8", current_streak="2")
+    assert findings(phone) == []
+    phone.open(f"{here}leave/").fill_in()
+    assert findings(phone) == []
 
 
 def test_results_are_named_marked_and_announced_once(table):

@@ -31,7 +31,12 @@ def test_a_whole_game_without_javascript(new_table):
 def test_giving_up_in_practice(table):
     table.choose("Practice")
     table("#more").click()
-    table.page.get_by_text("Give up").click()
+    table("#tools").get_by_text("Give up").click()
+    table.page.get_by_role("button", name="No", exact=True).click()
+    expect(table("#notice")).to_be_empty()
+    table("#more").click()
+    table("#tools").get_by_text("Give up").click()
+    table.page.get_by_text("Yes, give up").click()
     expect(table("[data-answer]")).to_be_visible()
     expect(table("#keyboard")).to_be_hidden()
 

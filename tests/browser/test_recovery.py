@@ -1,15 +1,18 @@
 """Whatever goes wrong between browser and server, a guess is neither lost nor doubled."""
 
 from datetime import timedelta
+from threading import Event
 from zoneinfo import ZoneInfo
 
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from accounts.models import Player
+from accounts import services
+from accounts.models import Player, User
 from game.models import Guess
 from game.services import daily
+from scripts.servers import wait_until
 from scripts.visitor import PASSWORD
 from tests.browser.table import Table
 
@@ -62,8 +65,10 @@ def test_a_stale_token_offers_a_reload_that_keeps_the_letters(table):
     table.guess("")
 
 
-def test_an_expired_login_leads_back_to_the_same_letters(ada, table):
-    table.log_in("ada").guess("rents")
+@pytest.mark.parametrize("address", ["/", "/daily/3/", "/practice/"])
+def test_an_expired_login_leads_back_to_the_same_letters(ada, table, address):
+    table.log_in("ada").open(address).guess("rents")
+    here = table.page.url
     Session.objects.all().delete()
     table.type("shred\n")
     table.expect_text("#notice", "logged out")
@@ -71,7 +76,55 @@ def test_an_expired_login_leads_back_to_the_same_letters(ada, table):
     table("#notice a").click()
     table.fill_in(username="ada", password=PASSWORD)
     table.guess("")
-    assert table.rows() == ["RENTS Y---Y", "SHRED G-Y--"]
+    assert (table.page.url, [row[:5] for row in table.rows()]) == (here, ["RENTS", "SHRED"])
+
+
+def test_the_letters_outlive_a_guests_page_on_the_way_to_the_login(ada, table):
+    table.log_in("ada").type("shr")
+    Session.objects.all().delete()
+    table.page.reload()
+    table(".messages a").click()
+    table.fill_in(username="ada", password=PASSWORD)
+    expect(table("#row-1")).to_have_text("SHR")
+
+
+def test_a_lost_hint_does_not_say_to_press_enter_and_its_retry_gives_one(table):
+    table.page.route("**/daily/**", lambda route: (route.fetch(), route.abort()), times=1)
+    table("#hint").click()
+    expect(table("#notice")).to_have_text("No connection. Try that button again.")
+    table("#hint").click()
+    expect(table("#hints p")).to_have_count(1)
+
+
+def test_a_double_click_on_a_fast_line_gives_one_hint(table):
+    table("#hint").click()
+    expect(table("#hints p")).to_have_count(1)
+    table("#hint").dispatch_event("click", {"detail": 2})
+    table.guess("rents")
+    expect(table("#hints p")).to_have_count(1)
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_two_taps_on_a_slow_line_sign_up_once(new_table, monkeypatch, has_script):
+    table, second_tap = new_table(java_script_enabled=has_script).open("/accounts/signup/"), Event()
+    register = services.register
+
+    def register_slowly(**details):
+        user = register(**details)
+        second_tap.wait(15)
+        return user
+
+    monkeypatch.setattr(services, "register", register_slowly)
+    for name, value in {"username": "zoe", "email": "z@example.org", "password": PASSWORD}.items():
+        table(f"[name={name}]").fill(value)
+    box = table("main form button").bounding_box()
+    for _ in range(2):
+        with table.page.expect_request("**/signup/"):
+            table.page.mouse.click(box["x"] + 9, box["y"] + 9)
+        wait_until(User.objects.exists, "the account")
+    second_tap.set()
+    table.expect_text(".messages", "Welcome, zoe.")
+    assert table("#logout").count() == User.objects.count() == 1
 
 
 def test_back_and_reload_show_a_whole_page(table):

@@ -114,3 +114,12 @@ def test_a_whole_game_in_another_alphabet(new_table, language, miss, answer, row
         table(f"[data-key={key}]").click()
     table.expect_text("[data-answer]", answer)
     assert table.rows() == [row, f"{answer} GGGGG"]
+
+
+def test_the_recap_closes_by_its_button_or_escape(table):
+    table.guess("soils")
+    for close in (table("#notice [data-dismiss]").click, lambda: table.press("Escape")):
+        table.press("?")
+        table.expect_text("#notice", "S is first.")
+        close()
+        expect(table("#notice")).to_be_empty()

@@ -278,3 +278,17 @@ def test_the_vowel_hint_says_whether_y_counts(guest, vowels, note):
     guest.get("/")
     guest.press("hint")
     assert guest.press("hint").says("#hints small") == note
+
+
+@pytest.mark.parametrize(
+    ("move", "after"), [("give-up", ("lost", True)), ("easy", ("playing", False))]
+)
+def test_a_move_that_cannot_be_undone_is_confirmed_first(guest, move, after):
+    guest.post("/preferences/", theme="system", keyboard_layout="qwerty", hard_mode="on")
+    guest.get("/practice/")
+    assert not guest.guess("beast").select(f"#tools [value={move}]")
+    state = Game.objects.values_list("result", "hard_mode").get
+    guest.press(f"ask-{move}")
+    assert state() == ("playing", True)
+    guest.submit("#notice form", do=guest.page.select_one("#notice [name=do]")["value"])
+    assert state() == after
