@@ -1,0 +1,47 @@
+"""What the migrations work out for rows that an earlier release stored."""
+
+from datetime import date
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from game.models import Game, ImportedRecord, Season
+
+FORMAT_1 = ("game", "0001_initial")
+
+
+@pytest.fixture
+def old(transactional_db):
+    """Makes rows as the first release did."""
+    executor = MigrationExecutor(connection)
+    executor.migrate([FORMAT_1])
+    apps = executor.loader.project_state([FORMAT_1, ("accounts", "0001_initial")]).apps
+    yield lambda model, **fields: apps.get_model(model).objects.create(**fields)
+    call_command("migrate", verbosity=0)
+
+
+def test_streaks_tables_and_challenges_stay_as_they_were(old):
+    word_list = old("game.WordList", name="English", slug="en-5")
+    ada, bob = (old("accounts.Player", guest_key=key) for key in "ab")
+    figures = {"wins": [0, 0, 5, 0, 0, 0], "losses": 0, "current_streak": 5, "best_streak": 5}
+    for player in (ada, bob):
+        old("game.ImportedRecord", player=player, word_list=word_list, day=211, **figures)
+    puzzle = old("game.DailyPuzzle", word_list=word_list, date=date(2026, 7, 30), answer="solar")
+    challenge = old("game.Challenge", maker=ada, word_list=word_list, answer="marta")
+    game = {"player": bob, "word_list": word_list, "day": 211}
+    old("game.Game", mode="daily", puzzle=puzzle, is_on_time=True, **game)
+    old("game.Game", mode="challenge", challenge=challenge, **game)
+    league = old("game.League", word_list=word_list, first_day=208, open_month=date(2026, 9, 1))
+    for month in (7, 8, 9):
+        old("game.Season", league=league, month=date(2026, month, 1), drop_worst=4)
+
+    call_command("migrate", verbosity=0)
+
+    def column(model, name):
+        return list(model.objects.order_by("pk").values_list(name, flat=True))
+
+    assert column(ImportedRecord, "last_win_day") == [211, 210]
+    assert column(Season, "best_of") == [1, 27, None]
+    assert column(Game, "challenge_token") == ["", challenge.token]
