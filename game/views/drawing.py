@@ -21,10 +21,10 @@ _HELPED_COOKIE = "helped"  # Set by the script once it has shown Help.
 
 _COUNTED = {
     stats.Kind.DAILY: _("Your daily puzzles"),
-    stats.Kind.ARCHIVE: _("Your archive games, counted apart from your daily streak"),
-    stats.Kind.PRACTICE: _("Your practice games, counted apart from your daily streak"),
-    stats.Kind.CHALLENGE: _("Your challenges, counted apart from your daily streak"),
-    stats.Kind.SEEDED: _("Your seeded games, counted apart from your daily streak"),
+    stats.Kind.ARCHIVE: _("Your archive games, not your daily streak"),
+    stats.Kind.PRACTICE: _("Your practice games, not your daily streak"),
+    stats.Kind.CHALLENGE: _("Your challenges, not your daily streak"),
+    stats.Kind.SEEDED: _("Your seeded games, not your daily streak"),
 }
 
 

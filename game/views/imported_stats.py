@@ -36,7 +36,7 @@ class FiguresForm(forms.Form):
     last_win = forms.DateField(
         label=_("Date of your last win there"),
         help_text=_(
-            "Where your current streak ends. A day that you won in both games counts once."
+            "Your current streak runs up to it. A day that you won in both games counts once."
         ),
         required=False,
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
@@ -134,5 +134,5 @@ def _outcome(record: ImportedRecord, replaced: ImportedRecord | None) -> str:
     if replaced:
         said.append(_("It replaces the one imported earlier."))
     if record.current_streak:
-        said.append(_("Its streak ends on %s.") % date_format(record.last_win, "j F Y"))
+        said.append(_("Its streak runs up to %s.") % date_format(record.last_win, "j F Y"))
     return " ".join(map(str, said))

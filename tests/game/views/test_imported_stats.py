@@ -34,7 +34,9 @@ def test_a_bad_record_is_explained_and_kept_in_the_form(guest):
 def test_typed_figures_are_previewed_before_anything_is_stored(ada, web):
     play_daily(ada, 2)
     page = preview(web, last_win="2026-07-29", **FIGURES)
-    assert "12 games, and a best streak of 6. Its streak of 5 ends on 29 July 2026" in page.says()
+    assert (
+        "12 games, and a best streak of 6. Its streak of 5 runs up to 29 July 2026" in page.says()
+    )
     totals = "Played 13 Won 12 Win % 92 Current streak 6 Best streak 6 Mean guesses 3.50"
     assert (page.says(".figures"), ImportedRecord.objects.count()) == (totals, 0)
     assert web.submit("main form").says(".figures") == totals
@@ -50,7 +52,7 @@ def test_a_pasted_record_is_previewed_and_can_be_corrected(web):
 def test_the_preview_says_what_it_guessed_and_what_it_replaces(web):
     web.post("/stats/import/", statistics=TEXT)
     said = preview(web, **FIGURES).says()
-    assert "ends on 29 July 2026 . That date is a guess" in said
+    assert "runs up to 29 July 2026 . That date is a guess" in said
     assert "replaces the record of 2 games" in said
     assert "replaces the one imported earlier" in web.submit("main form").says(".messages")
 
