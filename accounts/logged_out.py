@@ -1,7 +1,7 @@
 """What becomes of a member's form that is sent after their login has ended.
 
-It must not act for a guest. It waits in a cookie while they log in, and the page that they
-come back to offers to send it again.
+It must not act for a guest. If it holds their work, it waits in a cookie while they log in, and
+the page that they come back to offers to send it again.
 """
 
 from datetime import timedelta
@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from accounts.visitors import set_private_cookie
 
 SENDER_FIELD = "sender"  # The member that a form was shown to. `{% form_token %}` adds it.
+SUBJECT_FIELD = "subject"  # What the form holds, in words. A form without it is not kept.
 UNSENT_COOKIE = "unsent"
 _KEPT_FOR = timedelta(hours=1)
 _LARGEST_COOKIE = 3_500
@@ -53,16 +54,17 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
         return response  # The page stays open, with all that was typed.
     messages.info(request, _("You were logged out, so nothing was changed. Log in to go on."))
     fields = [pair for pair in request.POST.items() if pair[0] != "csrfmiddlewaretoken"]
-    form = {"action": request.get_full_path(), "fields": fields}
+    subject = request.POST.get(SUBJECT_FIELD)
+    form = {"action": request.get_full_path(), "subject": subject, "fields": fields}
     value = signing.dumps(form, salt=_salt(request.POST[SENDER_FIELD]), compress=True)
     has_password = any("password" in name and text for name, text in fields)
-    if len(value) <= _LARGEST_COOKIE and not has_password:
+    if subject and len(value) <= _LARGEST_COOKIE and not has_password:
         set_private_cookie(response, UNSENT_COOKIE, value, _KEPT_FOR)
     return response
 
 
 def unsent_form(request: HttpRequest) -> dict[str, Any] | None:
-    """Return the waiting form's `action` and `fields`, to its own sender alone."""
+    """Return the waiting form's `action`, `subject` and `fields`, to its own sender alone."""
     if UNSENT_COOKIE not in request.COOKIES or not request.user.is_authenticated:
         return None
     try:

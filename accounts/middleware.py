@@ -31,7 +31,7 @@ class VisitorMiddleware:
         # A post from another site comes without cookies; its refusal must not replace them.
         is_own = request.method == "GET" or response.status_code < HTTPStatus.BAD_REQUEST
         if is_own and request.session.accessed and not request.user.is_authenticated:
-            set_private_cookie(response, GUEST_COOKIE, guest_secret(request), _GUEST_COOKIE_AGE)
+            self.keep_guest_cookie(request, response)
         is_page = response.status_code == HTTPStatus.OK and not request.htmx  # type: ignore[attr-defined]
         if (
             logged_out.UNSENT_COOKIE in request.COOKIES
@@ -49,6 +49,14 @@ class VisitorMiddleware:
         if settings.REQUIRE_LOGIN:
             return self.login_check.process_view(request, *view)
         return None
+
+    @staticmethod
+    def keep_guest_cookie(request: HttpRequest, response: HttpResponse) -> None:
+        if request.method == "POST" and GUEST_COOKIE not in request.COOKIES:
+            # After a logout. The next page makes the new secret, since a post's reply is stored.
+            response.delete_cookie(GUEST_COOKIE)
+        else:
+            set_private_cookie(response, GUEST_COOKIE, guest_secret(request), _GUEST_COOKIE_AGE)
 
     @staticmethod
     def leads_to_login(response: HttpResponse) -> bool:

@@ -5,20 +5,24 @@ from urllib.parse import urlencode
 from django import template
 from django.template.defaulttags import CsrfTokenNode
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html_join
 
-from accounts.logged_out import SENDER_FIELD, page_address
+from accounts.logged_out import SENDER_FIELD, SUBJECT_FIELD, page_address
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def form_token(context: template.Context) -> str:
-    """The CSRF token, and for a member the field that keeps the form from acting for a guest."""
+def form_token(context: template.Context, subject: str = "") -> str:
+    """The CSRF token, and for a member the fields that keep the form from acting for a guest.
+
+    Give a `subject` to a form whose entries should outlast a login, and never to one that deletes.
+    """
     token, user = CsrfTokenNode().render(context), context["user"]
     if not user.is_authenticated:
         return token
-    return format_html('{}<input type="hidden" name="{}" value="{}">', token, SENDER_FIELD, user.pk)
+    fields = [(SENDER_FIELD, user.pk), *([(SUBJECT_FIELD, subject)] if subject else [])]
+    return token + format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
 
 
 @register.simple_tag(takes_context=True)

@@ -33,7 +33,6 @@ def log_in(web, name="ada"):
         ("/challenges/new/", "main form", {"word": "marta"}, Challenge.objects.all),
         ("/leagues/new/", "main form", {"name": "Club"}, League.objects.all),
         ("/daily/3/?list=en-5", "#guess-form", {"guess": "beast"}, Game.objects.all),
-        ("/daily/3/?list=en-5", "#tools", {"do": "hint"}, Game.objects.all),
     ],
 )
 def test_a_form_leads_to_the_login_and_back_and_is_not_lost(web, address, form, fields, has_acted):
@@ -42,6 +41,7 @@ def test_a_form_leads_to_the_login_and_back_and_is_not_lost(web, address, form, 
     assert "You were logged out" in web.submit(form, **fields).says(".messages")
     log_in(web)
     assert (web.address, has_acted().count(), Player.objects.count()) == (address, 0, 1)
+    assert web.page.says("#unsent").startswith("Not saved while you were logged out: your ")
     assert not web.submit("#unsent").select("#unsent")
     assert (has_acted().count(), Player.objects.count()) == (1, 1)
 
@@ -72,11 +72,21 @@ def test_an_unsent_form_is_not_offered_to_another_member(web):
 
 
 def test_a_password_is_not_kept(web):
-    web.get("/accounts/delete/")
+    web.get("/accounts/")
     end_login()
-    web.submit("main form", password=PASSWORD)
+    web.submit("main form", email="new@example.org", current_password=PASSWORD)
     assert "unsent" not in web.client.cookies
-    assert log_in(web).says("h1") == "Delete your account"
+    assert log_in(web).says("h1") == "Your account"
+
+
+def test_a_deletion_is_not_offered_again(web):
+    web.post("/leagues/new/", name="Club")
+    web.get(f"{web.address}manage/")
+    end_login()
+    web.submit("form:has([value=delete])", do="delete")
+    page = log_in(web)
+    assert (page.says("h1"), page.select("#unsent")) == ("Manage the league", [])
+    assert League.objects.exists()
 
 
 @pytest.mark.parametrize("file", ["games.csv", "everything.json"])

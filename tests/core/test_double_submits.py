@@ -154,10 +154,13 @@ def test_a_copy_takes_over_from_a_first_that_died(web, clock):
     assert web.submit("main form", name="Club").says("h1") == "Club"
 
 
-def test_submissions_hold_no_guests_secret_and_are_soon_forgotten(guest, clock):
-    guest.get("/challenges/new/")
-    guest.submit("main form", word="marta")
-    assert guest.client.cookies["guest"].value not in str(Submission.objects.values().get())
+def test_submissions_hold_no_guests_secret_and_are_soon_forgotten(web, clock):
+    web.get("/")
+    web.submit("#logout")
+    web.get("/challenges/new/")
+    web.submit("main form", word="marta")
+    stored = list(Submission.objects.values())
+    assert (len(stored), web.client.cookies["guest"].value in str(stored)) == (2, False)
     clock.shift(double_submits.REMEMBERED_FOR)
     double_submits.forget_old_submissions()
     assert not Submission.objects.exists()
