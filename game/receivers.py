@@ -43,6 +43,8 @@ def follow_account(
 ) -> None:
     if not created and not raw and (not update_fields or {"country", "is_active"} & update_fields):
         standings.refresh(user_id=instance.pk)
+        if not instance.is_active:
+            leagues.pass_on_leagues_of(instance)
 
 
 @receiver(account_closing)

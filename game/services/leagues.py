@@ -7,6 +7,7 @@ from datetime import date
 
 from django.db import transaction
 from django.db.models import Count, F, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -91,7 +92,7 @@ def update_league(*, user: User, league_id: int, changes: Mapping[str, object]) 
     has_new_rules = any(
         name != "name" and getattr(league, name) != changes[name] for name in changes
     )
-    first_month = seasons.fix_rules_of_scored_seasons(league) if has_new_rules else None
+    first_month = seasons.fix_rules_of_begun_seasons(league) if has_new_rules else None
     League.objects.filter(pk=league_id).update(**changes)
     return first_month
 
@@ -107,8 +108,7 @@ def hand_over(*, user: User, league_id: int, member_id: int) -> User:
     heir = _member(league, member_id)
     if not heir.user.is_active:
         raise Refusal(_("%s’s account is deactivated, so they cannot run the league.") % heir.user)
-    league.memberships.update(is_owner=False)
-    league.memberships.filter(pk=heir.pk).update(is_owner=True)
+    _make_owner(heir)
     return heir.user
 
 
@@ -137,6 +137,15 @@ def heir_of(membership: Membership) -> Membership | None:
     return others.filter(user__is_active=True).order_by("joined_at", "pk").first()
 
 
+@transaction.atomic
+def pass_on_leagues_of(user: User) -> None:
+    """For a deactivated member, whose leagues would otherwise have nobody to run them."""
+    for membership in user.memberships.filter(is_owner=True).order_by("league"):
+        _begin_change(membership.league)
+        if heir := heir_of(membership):
+            _make_owner(heir)
+
+
 def leave_all(user: User) -> None:
     """For an account that is being deleted. Ended seasons keep its line, without the name."""
     seasons.store_tables_of(user.pk)
@@ -145,12 +154,19 @@ def leave_all(user: User) -> None:
     SeasonResult.objects.filter(user=user).update(user=None)
 
 
+def first_day_of(membership: Membership) -> int:
+    """The first puzzle that counts for a member: they bring the month in which they joined."""
+    joined = calendar.day_at(membership.joined_at, timezone.get_default_timezone())
+    return max(membership.league.first_day, calendar.day_number(calendar.month_of(joined)))
+
+
 def members_day(*, membership: Membership, day: int) -> list[MemberDay]:
     """How each member did on a puzzle, best first."""
     league = membership.league
     puzzle_games = seasons.member_games(league).filter(day=day)
     games = {game.player_id: game for game in puzzle_games}
-    members = list(league.memberships.values_list("user", "user__player", "user__username"))
+    active = league.memberships.filter(user__is_active=True)
+    members = list(active.values_list("user", "user__player", "user__username"))
     own = next((games.get(row[1]) for row in members if row[0] == membership.user_id), None)
     words: dict[int, list[str]] = defaultdict(list)
     if own is not None and own.is_over:
@@ -203,12 +219,16 @@ def _add_member(league: League, user: User, *, is_owner: bool = False) -> None:
     league.memberships.create(user=user, is_owner=is_owner)
 
 
+def _make_owner(heir: Membership) -> None:
+    heir.league.memberships.update(is_owner=False)
+    heir.league.memberships.filter(pk=heir.pk).update(is_owner=True)
+
+
 def _depart(membership: Membership) -> None:
     membership.delete()
     if not membership.is_owner:
         return
     if heir := heir_of(membership):
-        heir.is_owner = True
-        heir.save(update_fields=["is_owner"])
+        _make_owner(heir)
     else:
         membership.league.delete()

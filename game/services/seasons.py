@@ -151,14 +151,18 @@ def store_tables_of(user_id: int) -> None:
         store_ended_tables(league)
 
 
-def fix_rules_of_scored_seasons(league: League) -> date:
-    """Keep the present rules up to the last season with scores. Return the first month after."""
+def fix_rules_of_begun_seasons(league: League) -> date:
+    """Keep the present rules up to the last season with games. Return the first month after."""
     since = _days(league, league.open_month).start
-    scored = member_games(league).ranked().filter(day__gte=since).order_by("day")
-    last_scored = scored.values_list("day", flat=True).last() or 0
+    may_score = Q(points__isnull=False) | Q(
+        result=Game.Result.PLAYING, day__gte=daily.oldest_open_day()
+    )
+    games = member_games(league).filter(may_score, day__gte=since).order_by("day")
+    last_day = games.values_list("day", flat=True).last() or 0
     month = league.open_month
-    while (season := season_of(league, month)).pk or calendar.day_number(month) <= last_scored:
-        season.save()
+    while (season := season_of(league, month)).pk or calendar.day_number(month) <= last_day:
+        if season.pk is None:
+            season.save()
         month = calendar.next_month(month)
     return month
 
@@ -166,6 +170,10 @@ def fix_rules_of_scored_seasons(league: League) -> date:
 def _days(league: League, month: date) -> range:
     whole = calendar.month_days(month)
     return range(max(whole.start, league.first_day), whole.stop)
+
+
+def _month_end(month: date) -> datetime:
+    return datetime.combine(calendar.next_month(month), time.min, timezone.get_default_timezone())
 
 
 def _best_of(season: Season) -> int:
@@ -194,12 +202,9 @@ def _entrants(season: Season) -> list[_Entrant]:
     columns = ("user", "user__player", "user__username")
     if season.pk and (stored := season.results.values_list(*columns, "days")):
         return [_Entrant(*row) for row in stored]
-    month_end = datetime.combine(
-        calendar.next_month(season.month), time.min, timezone.get_default_timezone()
-    )
     members = season.league.memberships.values_list(*columns)
-    # A league begun further west just after the site's month ended had nobody at its end.
-    present = members.filter(joined_at__lt=month_end) or members
+    # Version 1.0 let a league begin in a month that had just ended, and so had nobody at its end.
+    present = members.filter(joined_at__lt=_month_end(season.month)) or members
     return [_Entrant(user, player, name, days=[]) for user, player, name in present]
 
 

@@ -33,10 +33,12 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
     has_signed_up = request.session.pop(SIGNED_UP_FOR, None) == request.path
     if league.memberships.filter(user=user).exists():
         response = redirect(league)
+    elif "decline" in request.POST:
+        response = redirect("today")
     elif request.method == "POST" or (has_signed_up and request.COOKIES.get(_COOKIE) == token):
         response = redirect(leagues.join_league(user=user, token=token))
     else:
-        response = render(request, "game/league_join.html", {"league": league})
+        return render(request, "game/league_join.html", {"league": league})
     response.delete_cookie(_COOKIE)
     return response
 

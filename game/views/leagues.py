@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 from accounts.services import save_preferences
 from accounts.visitors import current_member, current_player
 from game.models import Game, League, Membership
+from game.rules import calendar
 from game.services import Board, daily, leagues, play, seasons, starting
 from game.services.boards import board_of
 from game.views import invitations
-from game.views.common import csv_download, list_query, today_of
+from game.views.common import csv_download, list_query, today_of, whole_number
 
 
 def my_leagues(request: HttpRequest) -> HttpResponse:
@@ -50,10 +51,15 @@ def play_hard(request: HttpRequest, league_id: int) -> HttpResponse:
     player = current_player(request)
     save_preferences(player=player, choices={"hard_mode": True})
     play.follow_hard_mode_preference(player=player)  # In case the preference was on already.
-    if not _own_board(request, found).game.hard_mode:
-        messages.info(request, _("Hard mode is on from your next game. Today’s had already begun."))
+    today = today_of(request)
+    day = min(whole_number(request.POST.get("day")) or today, today)
+    if not _own_board(request, found, day).game.hard_mode:
+        messages.info(
+            request, _("Hard mode is on from your next game. That one had already begun.")
+        )
         return redirect(found)
-    return redirect(reverse("today") + list_query(found.word_list))
+    board = reverse("today") if day == today else reverse("daily", args=[day])
+    return redirect(board + list_query(found.word_list))
 
 
 @login_required
@@ -88,17 +94,28 @@ def _version(found: League, today: int) -> str:
     return f"{found.revision}-{today}-{daily.oldest_open_day()}-{found.word_list.is_published:d}"
 
 
-def _own_board(request: HttpRequest, found: League) -> Board:
+def _own_board(request: HttpRequest, found: League, day: int) -> Board:
     player = current_player(request)
-    game = starting.daily_game(player=player, word_list=found.word_list, day=today_of(request))
-    return board_of(game) if game else Board(Game(hard_mode=player.hard_mode))
+    game = starting.daily_game(player=player, word_list=found.word_list, day=day)
+    return board_of(game) if game else Board(Game(day=day, hard_mode=player.hard_mode))
+
+
+def _outside_hard_mode(request: HttpRequest, found: League, day: int) -> Board | None:
+    """The visitor's board of a day, if as it stands it would score 0 for want of hard mode."""
+    if not seasons.season_of(found, calendar.month_of(day)).hard_mode_only:
+        return None
+    board = _own_board(request, found, day)
+    return None if board.game.hard_mode else board
 
 
 def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any]:
     found, today = membership.league, today_of(request)
     members = leagues.members_day(membership=membership, day=today)
     table = seasons.table(league=found, month=seasons.months(found, today)[0], today=today)
-    own = _own_board(request, found)
+    first_day = leagues.first_day_of(membership)
+    catch_up = starting.puzzles_to_catch_up(
+        player=current_player(request), word_list=found.word_list, days=range(first_day, today)
+    )
     return {
         "league": found,
         "membership": membership,
@@ -107,13 +124,9 @@ def _live_context(request: HttpRequest, membership: Membership) -> dict[str, Any
         "today": today,
         "version": _version(found, today),
         "link": request.build_absolute_uri(found.invitation_url),
-        "own": own,
-        "needs_hard_mode": table.season.hard_mode_only and not own.game.hard_mode,
-        "catch_up": starting.puzzles_to_catch_up(
-            player=current_player(request),
-            word_list=found.word_list,
-            days=range(found.first_day, today),
-        ),
+        "starts_on": calendar.day_date(first_day) if today < first_day else None,
+        "not_hard": _outside_hard_mode(request, found, today),
+        "catch_up": [(game, _outside_hard_mode(request, found, game.day)) for game in catch_up],
         "played": [member for member in members if member.game],
         "waiting": [member.name for member in members if not member.game],
         "shows_words": any(member.board for member in members),

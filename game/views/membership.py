@@ -81,7 +81,7 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
         month = leagues.update_league(user=user, league_id=league_id, changes=form.changes)
         messages.success(request, _("The league is saved."))
         if month:
-            messages.info(request, _("The new rules apply from %s.") % date_format(month, "F Y"))
+            messages.info(request, _("These rules apply from %s.") % date_format(month, "F Y"))
         return redirect(league)
     others = league.memberships.exclude(user=user).select_related("user").order_by("user__username")
     return render(
@@ -93,12 +93,21 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
 def leave_league(request: HttpRequest, league_id: int) -> HttpResponse:
     user = current_member(request)
     membership = leagues.membership_in(user=user, league_id=league_id)
-    if request.method != "POST":
-        context = {"membership": membership, "heir": leagues.heir_of(membership)}
-        return render(request, "game/league_leave.html", context)
-    leagues.leave_league(user=user, league_id=league_id)
-    messages.success(request, _("You have left %s.") % membership.league)
-    return redirect("leagues")
+    heir = leagues.heir_of(membership) if membership.is_owner else None
+    # The page says who gets the league. If that has changed since, it has to ask again.
+    outcome = f"{membership.is_owner:d}-{heir.pk if heir else 0}"
+    if request.POST.get("outcome", outcome) != outcome:
+        messages.warning(request, _("The league has changed, so you have not left it yet."))
+    elif request.method == "POST":
+        leagues.leave_league(user=user, league_id=league_id)
+        messages.success(request, _("You have left %s.") % membership.league)
+        if heir:
+            messages.info(request, _("%s is the league’s new owner.") % heir.user)
+        elif membership.is_owner:
+            messages.info(request, _("The league is deleted."))
+        return redirect("leagues")
+    context = {"membership": membership, "heir": heir, "outcome": outcome}
+    return render(request, "game/league_leave.html", context)
 
 
 def _owner_action(request: HttpRequest, league: League) -> HttpResponse:

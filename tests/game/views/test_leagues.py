@@ -134,9 +134,11 @@ def test_hard_mode_is_not_offered_for_a_game_that_has_begun(league, web, ada):
     web.get("/")
     web.guess("beast")
     said = web.get(league.get_absolute_url()).says("#live form")
-    assert said.endswith("so yours scores 0 today. Use hard mode from my next game")
+    assert said.endswith(
+        "so yours scores 0 today. Finish it anyway Use hard mode from my next game"
+    )
     web.page = stale
-    assert "Today’s had already begun" in web.submit("#live form").says(".messages")
+    assert "That one had already begun" in web.submit("#live form").says(".messages")
     assert not web.page.select("#live form button")
 
 
@@ -161,3 +163,18 @@ def test_the_page_says_until_when_yesterday_counts_and_then_stops(league, web, c
     assert "by 13:00 on Friday 31 July" in web.get(league.get_absolute_url()).says(".catch-up")
     clock.shift(timedelta(hours=1))
     assert poll(web).select("#live:not(:has(.catch-up))")
+
+
+def test_catching_up_in_a_hard_mode_league_starts_in_hard_mode(league, web, clock):
+    set_rules(web, league, hard_mode_only="on")
+    clock.shift(timedelta(hours=20))
+    assert not web.get(league.get_absolute_url()).select(".catch-up a")
+    page = web.submit(".catch-up form", day=TODAY)
+    assert (page.says("h1"), page.says("#tools .tag")) == ("Puzzle 211", "Hard")
+
+
+def test_new_rules_do_not_reach_a_game_in_progress(league, bob, web, english):
+    play(services.start_daily(player=bob, word_list=english), "beast")
+    set_rules(web, league, hard_mode_only="on")
+    assert "apply from August 2026" in web.page.says(".messages")
+    assert web.page.says(".cards") == "bob Playing"

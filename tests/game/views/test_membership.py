@@ -183,3 +183,27 @@ def test_a_member_who_left_is_asked_before_rejoining(league, guest, name):
     guest.get(invitation(league))
     assert guest.log_in(name, next=invitation(league)).says("h1") == "Join a league"
     assert not league.memberships.filter(user__username=name).exists()
+
+
+def test_leaving_asks_again_if_the_league_would_no_longer_be_handed_over(league, web, bob):
+    web.get(f"/leagues/{league.pk}/leave/")
+    leagues.leave_league(user=bob.user, league_id=league.pk)
+    assert "the league is deleted" in web.submit("main form").says()
+    assert League.objects.exists()
+    assert web.submit("main form").says(".messages").endswith("The league is deleted.")
+
+
+def test_a_deactivated_owners_league_passes_on(league, ada, bob):
+    deactivate(ada)
+    assert owner_of(league) == "bob"
+    assert "Yet to play: bob July" in Web(bob).get(league.get_absolute_url()).says()
+
+
+def test_an_invitation_waits_until_it_is_answered(league, guest):
+    guest.get(invitation(league))
+    guest.sign_up("zoe")
+    question = guest.get(invitation(league))
+    assert guest.get("/leagues/").select(".note")
+    guest.page = question
+    guest.submit("main form", decline=1)
+    assert (guest.get("/leagues/").select(".note"), league.memberships.count()) == ([], 2)

@@ -82,6 +82,7 @@ def test_a_league_begun_after_the_sites_month_ended_starts_with_the_new_one(web,
     clock.move_to(august_first(3))
     web.client.cookies["zone"] = "America/Los_Angeles"
     assert "August 2026" in web.post("/leagues/new/", name="Club").says()
+    assert "your first season starts on 1 August" in web.page.says(".note")
 
 
 def test_new_rules_name_their_month_when_a_member_has_begun_the_next(league, bob, web, clock):
@@ -93,3 +94,11 @@ def test_new_rules_name_their_month_when_a_member_has_begun_the_next(league, bob
         "New rules from September 2026: Games score with or without hard mode. "
         "Each member’s worst 4 days are dropped."
     )
+
+
+def test_someone_who_joins_after_the_months_end_is_told_when_they_start(league, clock):
+    clock.move_to(august_first(3))
+    web = Web(make_member("cyd"))
+    assert not web.post(league.invitation_url).select(".catch-up")
+    web.client.cookies["zone"] = "America/Los_Angeles"
+    assert "your first season starts on 1 August" in web.get(web.address).says(".note")
