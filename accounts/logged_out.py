@@ -18,15 +18,15 @@ from django.utils.translation import gettext as _
 
 from accounts.visitors import set_private_cookie
 
-SENDER_FIELD = "sender"  # The member that a form was shown to. `{% form_token %}` adds it.
+SENDER_FIELD = "sender"  # The member that a form was shown to. A link can have it too.
 SUBJECT_FIELD = "subject"  # What the form holds, in words. A form without it is not kept.
 UNSENT_COOKIE = "unsent"
 _KEPT_FOR = timedelta(hours=1)
 _LARGEST_COOKIE = 3_500
 
 
-def is_members_form(request: HttpRequest) -> bool:
-    return request.method == "POST" and SENDER_FIELD in request.POST
+def is_from_members_page(request: HttpRequest) -> bool:
+    return SENDER_FIELD in (request.POST if request.method == "POST" else request.GET)
 
 
 def login_has_ended(request: HttpRequest) -> bool:
@@ -53,6 +53,8 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
     if request.htmx:  # type: ignore[attr-defined]
         return response  # The page stays open, with all that was typed.
     messages.info(request, _("You were logged out, so nothing was changed. Log in to go on."))
+    if request.method != "POST":
+        return response
     fields = [pair for pair in request.POST.items() if pair[0] != "csrfmiddlewaretoken"]
     subject = request.POST.get(SUBJECT_FIELD)
     form = {"action": request.get_full_path(), "subject": subject, "fields": fields}

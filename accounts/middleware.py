@@ -44,7 +44,7 @@ class VisitorMiddleware:
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
         if request.path_info.startswith(settings.API_PREFIXES):
             return None  # The API has its own tokens.
-        if logged_out.is_members_form(request) and not request.user.is_authenticated:
+        if logged_out.is_from_members_page(request) and not request.user.is_authenticated:
             return logged_out.send_to_login(request)
         if settings.REQUIRE_LOGIN:
             return self.login_check.process_view(request, *view)

@@ -160,6 +160,12 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.user.username if self.user else str(_("A guest"))
 
+    @property
+    def chosen_preferences(self) -> list[str]:
+        """The names of the preferences that differ from a new player's."""
+        defaults = Player()
+        return [name for name in self.PREFERENCES if getattr(self, name) != getattr(defaults, name)]
+
     def stored(self) -> "Player":
         """Return this player's row, creating it if this visitor has never written anything."""
         if self.pk:

@@ -5,17 +5,27 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import services
 from accounts.models import User
-from accounts.visitors import DECLINE_FIELD, GUEST_COOKIE, guest_player
+from accounts.visitors import DECLINE_FIELD, GUEST_COOKIE, NAMED_GUEST_FIELD, guest_player
 
 
 @receiver(user_logged_in)
 def bring_guest_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    if GUEST_COOKIE in request.COOKIES and DECLINE_FIELD not in request.POST:
-        for notice in services.adopt_guest(guest=guest_player(request), user=user):
-            messages.info(request, notice)
+    if GUEST_COOKIE not in request.COOKIES or DECLINE_FIELD in request.POST:
+        return
+    guest = guest_player(request)
+    if guest.pk and request.POST.get(NAMED_GUEST_FIELD) not in (None, str(guest.pk)):
+        left = _(
+            "A guest played in this browser after that page was opened. Those games stay with the "
+            "browser: to take them, log out and in again."
+        )
+        messages.info(request, left)
+        return
+    for notice in services.adopt_guest(guest=guest, user=user):
+        messages.info(request, notice)
 
 
 @receiver(user_logged_out)

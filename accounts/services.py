@@ -61,10 +61,8 @@ def adopt_guest(*, guest: Player, user: User) -> list[str]:
     if not Player.objects.select_for_update().filter(pk=guest.pk).first():
         return []
     member = Player(user_id=user.pk).stored()
-    defaults = Player()
-    for name in Player.PREFERENCES:
-        if getattr(guest, name) != getattr(defaults, name):
-            setattr(member, name, getattr(guest, name))
+    for name in guest.chosen_preferences:
+        setattr(member, name, getattr(guest, name))
     member.save(update_fields=Player.PREFERENCES)
     replies = signals.guest_signed_in.send(Player, guest=guest, member=member)
     guest.delete()

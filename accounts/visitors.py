@@ -15,7 +15,9 @@ from accounts.models import Player, User
 
 GUEST_COOKIE = "guest"
 ZONE_COOKIE = "zone"  # Set by the page's script.
-DECLINE_FIELD = "not_my_games"  # Of a form that logs in: the guest was someone else.
+# Of a form that logs in: the guest whose games it named, and that this was someone else.
+NAMED_GUEST_FIELD = "named_guest"
+DECLINE_FIELD = "not_my_games"
 SIGNED_UP_FOR = "signed_up_for"  # In a new member's session: the page that they were going to.
 _GUEST_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
 

@@ -7,8 +7,10 @@ from typing import Any
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.errors import (
@@ -92,6 +94,10 @@ def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    is_way_in = request.path in (reverse("login"), reverse("signup"))
+    if is_way_in and request.user.is_authenticated:
+        # Another tab has logged in, which replaced the token. The page itself knows where to go.
+        return redirect(request.get_full_path())
     detail = _("That page had expired, or cookies are off. Go back, reload it and try again.")
     return problem(request, 403, "stale_form", detail)
 

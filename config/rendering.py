@@ -20,6 +20,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_name": settings.SITE_NAME,
         "signups_open": settings.SIGNUPS_OPEN,
+        "members_only": settings.REQUIRE_LOGIN,
         "contact": settings.CONTACT,
         "login_has_ended": logged_out.login_has_ended(request),
         "unsent_form": logged_out.unsent_form(request),

@@ -76,9 +76,13 @@ def summary(board: Board, review: Review) -> list[str]:
 
 def comments(turn: Turn, word_list: WordList) -> list[str]:
     """What there is to say about the player's own guess."""
-    hints = [_("Hint: %s.") % wording.hint(*hint, word_list) for hint in turn.hints]
-    word = word_list.capitals(turn.played.word)
-    return [*hints, *_on_the_choice(turn, word), _on_the_outcome(turn)]
+    said = list(_on_the_choice(turn, word_list.capitals(turn.played.word)))
+    # With one word left, a miss has no outcome to tell.
+    return [*said, _on_the_outcome(turn)] if turn.won or turn.before.count > 1 else said
+
+
+def hints_before(turn: Turn, word_list: WordList) -> list[str]:
+    return [wording.hint(kind, value, word_list) for kind, value in turn.hints]
 
 
 def coach_reason(turn: Turn) -> str:
@@ -92,7 +96,7 @@ def coach_advice(turn: Turn, review: Review, word_list: WordList) -> str:
         if turn.won or not review.answer_is_listed:
             return ""
         if turn.unlisted_but_fits:
-            return _("The coach would play %(word)s, the only one of those left.") % details
+            return _("The coach would play %(word)s, the list's only answer left.") % details
         return _("The coach would play %(word)s, the only word left.") % details
     if turn.coach.word != turn.played.word:
         choice = _("The coach would play %(word)s (%(bits).2f bits expected).") % details
@@ -120,11 +124,16 @@ def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
     if count == 1:
         if turn.unlisted_but_fits:
             yield (
-                _("%(word)s fitted every clue, but it is not among this list's answers.") % details
+                _(
+                    "%(word)s fitted every clue, but it is not among this list's answers. "
+                    "You could not know that, so it is rated as if it were."
+                )
+                % details
             )
         elif not turn.won:
             yield (
-                _("%(word)s did not fit the clues. Of this list's answers, just one did.") % details
+                _("%(word)s did not fit the clues, which left just one of this list's answers.")
+                % details
             )
         return
     if not played.can_win and played.largest_group == 1 and turn.guesses_left > 1:

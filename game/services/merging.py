@@ -22,6 +22,7 @@ class Belongings:
     more_games: int
     challenges: int
     records: list[ImportedRecord]
+    preferences: list[str]
 
 
 def belongings_of(guest: Player) -> Belongings | None:
@@ -30,9 +31,11 @@ def belongings_of(guest: Player) -> Belongings | None:
     games = guest.games.select_related("word_list").order_by("-pk")
     latest = list(games[:_GAMES_NAMED])
     challenges, records = guest.challenges.count(), list(guest.imported_records.all())
-    if not (latest or challenges or records):
+    chosen = guest.chosen_preferences
+    preferences = [str(each.verbose_name) for each in Player._meta.fields if each.name in chosen]
+    if not (latest or challenges or records or preferences):
         return None
-    return Belongings(latest, games.count() - len(latest), challenges, records)
+    return Belongings(latest, games.count() - len(latest), challenges, records, preferences)
 
 
 def move_guest_games(*, guest: Player, member: Player) -> str:
@@ -73,10 +76,7 @@ def _outcome(guest: Player, *, moved: int, kept_as_practice: int) -> Iterator[st
             % moved
         )
     if kept_as_practice:
-        yield _(
-            "Where you had played the same puzzle, your account's game counts, and the one "
-            "played here is now practice."
-        )
+        yield _("Where you had played too, your own game counts, and this one is now practice.")
     for record in guest.imported_records.all():
         yield _(
             "Your account keeps its own imported record for %(list)s. The one imported here "

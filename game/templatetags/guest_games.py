@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from accounts.visitors import DECLINE_FIELD, guest_player
+from accounts.visitors import DECLINE_FIELD, NAMED_GUEST_FIELD, guest_player
 from game.services import merging
 
 register = template.Library()
@@ -12,8 +12,10 @@ register = template.Library()
 def guest_games(context: template.Context, form_id: str = "") -> dict[str, Any]:
     """For a form that logs in: names what this browser's guest has, and lets it be declined."""
     request = context["request"]
+    guest = guest_player(request)
     return {
-        "belongings": merging.belongings_of(guest_player(request)),
+        "belongings": merging.belongings_of(guest),
+        "named_guest": (NAMED_GUEST_FIELD, guest.pk or 0),
         "field": DECLINE_FIELD,
         "is_declined": DECLINE_FIELD in request.POST,
         "form_id": form_id,

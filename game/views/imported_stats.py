@@ -1,6 +1,7 @@
 """Bringing a record from the original game: typed or pasted, previewed, and then imported."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
@@ -47,11 +48,14 @@ class FiguresForm(forms.Form):
         for name, guesses in _WIN_FIELDS.items():
             self.fields[name] = _count_field(_("Won in %d") % guesses)
 
-    @classmethod
-    def of(cls, record: ImportedRecord) -> "FiguresForm":
-        names = ("played", "current_streak", "best_streak", "last_win")
-        figures = {name: getattr(record, name) for name in names}
-        return cls(figures | dict(zip(_WIN_FIELDS, record.wins, strict=True)))
+    @staticmethod
+    def data_of(figures: OriginalRecord) -> dict[str, Any]:
+        return {
+            "played": sum(figures.wins) + figures.losses,
+            "current_streak": figures.current_streak,
+            "best_streak": figures.best_streak,
+            "last_win": figures.last_win or "",
+        } | dict(zip(_WIN_FIELDS, figures.wins, strict=True))
 
     @property
     def wins(self) -> list[forms.BoundField]:
@@ -62,6 +66,8 @@ class FiguresForm(forms.Form):
         wins = [given[name] or 0 for name in _WIN_FIELDS]
         won, current = sum(wins), given["current_streak"] or 0
         best = given["best_streak"] or current
+        if all(given[name] is None for name in _WIN_FIELDS):
+            raise errors.BadInput(_("Fill in the “Won in” boxes from the guess distribution."))
         if given["played"] < won:
             raise errors.BadInput(_("The wins add up to %d, which is more than Played.") % won)
         if best > won:
@@ -88,7 +94,8 @@ def import_record(request: HttpRequest) -> HttpResponse:
     player, posted = current_player(request), request.POST
     word_list, context = chosen_list(request, stats.hidden_lists_played(player))
     owner: dict[str, Any] = {"player": player, "word_list": word_list}
-    back = redirect(reverse("stats") + ("" if word_list.is_default else f"?list={word_list.slug}"))
+    list_query = f"?list={word_list.slug}"
+    back = redirect(reverse("stats") + list_query)
     if "remove" in posted:
         if original.remove_record(**owner):
             messages.success(request, _("The imported record is removed."))
@@ -96,11 +103,13 @@ def import_record(request: HttpRequest) -> HttpResponse:
             messages.info(request, _("There is no imported record to remove."))
         return back
 
-    is_pasted = "statistics" in posted
-    typed = FiguresForm(posted if posted and not is_pasted else None)
+    # A preview has an address of its own, with the figures in it, so that Back can return to it.
+    is_pasted, is_preview = "statistics" in posted, not posted and "played" in request.GET
+    typed = FiguresForm(request.GET if is_preview else None if is_pasted else posted or None)
     pasted = PasteForm(posted if is_pasted else None)
     form = pasted if is_pasted else typed
     context |= {"typed": typed, "pasted": pasted, "earlier": original.stored_record(**owner)}
+    context["action"] = request.path + list_query
     if form.is_valid() and "change" not in posted:
         try:
             figures = form.figures()
@@ -109,22 +118,32 @@ def import_record(request: HttpRequest) -> HttpResponse:
             form.add_error("statistics" if is_pasted else None, str(refusal))
         else:
             if "preview" in posted:
-                return _preview(request, draft, context | {"is_undated": not figures.last_win})
+                return redirect(f"{context['action']}&{urlencode(FiguresForm.data_of(figures))}")
+            if is_preview:
+                return _preview(request, figures, draft, context)
             original.save_record(player=player, record=draft)
             messages.success(request, _outcome(draft, context["earlier"]))
             return back
     return render(request, "game/import_record.html", context)
 
 
-def _preview(request: HttpRequest, draft: ImportedRecord, context: dict[str, Any]) -> HttpResponse:
-    player, kind = current_player(request), stats.Kind.DAILY
+def _preview(
+    request: HttpRequest, figures: OriginalRecord, draft: ImportedRecord, context: dict[str, Any]
+) -> HttpResponse:
+    record = stats.player_record(
+        player=current_player(request),
+        word_list=draft.word_list,
+        kind=stats.Kind.DAILY,
+        draft=draft,
+    )
+    days_since = max(record.days, default=draft.last_win_day) - draft.last_win_day
     context |= {
         "draft": draft,
-        "figures": FiguresForm.of(draft),
+        "figures": FiguresForm.data_of(figures._replace(last_win=draft.last_win)),
+        "is_undated": not figures.last_win,
+        "carries_on": record.streaks.current > max(days_since, 0),
         "bars": charts.bars(stats.Distribution.imported(draft)),
-        "record": stats.player_record(
-            player=player, word_list=draft.word_list, kind=kind, draft=draft
-        ),
+        "record": record,
     }
     return render(request, "game/import_record_preview.html", context)
 

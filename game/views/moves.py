@@ -92,6 +92,10 @@ class BoardView(View):
         try:
             if move == "guess":
                 return self.guess()
+            if move in ("easy", "ask-easy") and self.current_board().game.pk is None:
+                return Reply(
+                    notice=_("This game has not begun. Turn hard mode off in Preferences.")
+                )
             if move in _BUTTON_MOVES:
                 return self.press(move)
             return self.ask(move)
@@ -111,16 +115,14 @@ class BoardView(View):
         return Reply(board, played_turn=turn, spoken=" ".join([*said, *self.status_of(board)]))
 
     def press(self, move: str) -> Reply:
-        if move == "easy" and self.current_board().game.pk is None:
-            return Reply(notice=_("This game has not begun. Turn hard mode off in Preferences."))
         seen = {"seen": whole_number(self.request.POST.get("hints"))} if move == "hint" else {}
         board = self.make(_BUTTON_MOVES[move], **seen)
         said = self.status_of(board)
         if move == "hint" and not board.game.is_over:
-            said = [*speech.hints(board), *said]
+            said = [*(f"{hint}." for hint in board.hints), board.hint_note, *said]
         elif move == "easy":
             said = [_("Hard mode is off for this game.")]
-        return Reply(board, spoken=" ".join(said))
+        return Reply(board, spoken=" ".join(filter(None, said)))
 
     def ask(self, move: str) -> Reply:
         """Handle the buttons that leave the game as it is."""

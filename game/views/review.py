@@ -19,6 +19,7 @@ def review(request: HttpRequest, game_id: int) -> HttpResponse:
         {
             "turn": turn,
             "row": row,
+            "hints": commentary.hints_before(turn, word_list),
             "comments": commentary.comments(turn, word_list),
             "advice": commentary.coach_advice(turn, report, word_list),
             "ignored": [commentary.ignored_clue(clue, word_list) for clue in turn.ignored],

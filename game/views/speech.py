@@ -30,10 +30,6 @@ def outcome(board: Board) -> str:
     return _("Game over. The word was %s.") % board.answer
 
 
-def hints(board: Board) -> list[str]:
-    return [*(f"{hint}." for hint in board.hints), *filter(None, [board.hint_note])]
-
-
 def known_so_far(board: Board) -> str:
     clues, capitals = gather_clues(board.rows), board.word_list.capitals
     said = [
@@ -51,7 +47,7 @@ def known_so_far(board: Board) -> str:
             said.append(text % {"letter": capitals(letter), "count": copies, "places": places})
     if absent := sorted(letter for letter, most in clues.at_most.items() if most == 0):
         said.append(_("Not in the word: %s.") % ", ".join(map(capitals, absent)))
-    said.extend(hints(board))
+    said.extend(f"{hint}." for hint in board.hints)
     turn = _("This is guess %(turn)d of %(all)d.") % {"turn": board.turn, "all": MAX_GUESSES}
     return " ".join([*(said or [_("Nothing is known yet.")]), turn])
 

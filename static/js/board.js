@@ -73,6 +73,7 @@ function press(key) {
     if (key !== "enter" || (waiting.at(-1) ?? "enter") !== "enter") waiting.push(key);
     return;
   }
+  if (key === "hint") return setTimeout(() => byId("hint").click()); // Once htmx is free.
   if (key === "enter") {
     if (!draft.length && main.classList.contains("revealing")) return;
     waiting = [];
@@ -95,7 +96,9 @@ function onKeyDown(event) {
   if (event.metaKey || ((event.ctrlKey || event.altKey) && !typesLetter)) return;
   if (isOver() || event.isComposing) return;
   const isOnControl = target !== field && target.closest?.("a, button, summary");
-  if (isOnControl && !usedPointer && (key === "Enter" || key === " ")) return;
+  // After a click, Enter still plays the word, unless a notice has asked a question.
+  const hasKeys = isOnControl && (!usedPointer || byId("notice").contains(target));
+  if (hasKeys && (key === "Enter" || key === " ")) return;
   const name = { Enter: "enter", Backspace: "backspace" }[key] ?? letterFor(key);
   if (!name && key !== "?") return;
   event.preventDefault();
@@ -219,8 +222,10 @@ function dismissNotice() {
 
 function onClick(event) {
   if (event.target.closest("[data-dismiss]")) dismissNotice();
+  if (event.target.id !== "hint") return;
   // On a fast line, the second click of a double click would land on "More hints".
-  else if (event.target.id === "hint" && event.detail > 1) event.preventDefault();
+  if (event.detail > 1 || waiting) event.preventDefault();
+  if (waiting && !waiting.includes("hint")) waiting.push("hint"); // It follows the guess.
 }
 
 main.addEventListener("click", onClick, { capture: true });

@@ -36,6 +36,9 @@ if (secondsLeft) offerNewPuzzle(secondsLeft);
 // A page that Back restores from memory may be out of date, or a logged-out member's.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+// A refused form's error may be below the fold.
+document.querySelector("[aria-invalid=true]")?.focus();
+
 // Menus are <details>, so they work without this. It only closes them.
 function closeMenus(except) {
   for (const menu of document.querySelectorAll(".menu[open]")) {
@@ -73,7 +76,7 @@ dialog.addEventListener("keydown", (event) => {
 // A dialog that cannot be fetched is opened as a page, which can say what is wrong.
 for (const failure of ["htmx:responseError", "htmx:sendError"]) {
   document.addEventListener(failure, ({ detail }) => {
-    if (detail.target === dialog) location.assign(detail.elt.href);
+    if (detail.target === dialog) location.assign(detail.elt.getAttribute("hx-get"));
     else if (detail.elt.id === "live" && detail.xhr.status >= 400 && detail.xhr.status < 500) location.reload();
   });
 }

@@ -95,3 +95,12 @@ def test_a_closed_site_says_whom_to_ask(guest, settings, page):
     said = guest.get(f"/accounts/{page}/").says()
     assert "ask an admin" in said
     assert "Whom to ask: <b>The office</b>" in said
+
+
+def test_a_second_login_tab_goes_on_to_its_page(ada):
+    web = Web(enforce_csrf_checks=True)
+    tabs = [web.get(f"/accounts/login/?next=/{page}/") for page in ("archive", "stats")]
+    for tab in tabs:
+        web.page = tab
+        web.submit("main form", username="ada", password=PASSWORD)
+    assert web.address == "/stats/"

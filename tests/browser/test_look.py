@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.services import challenges
 from tests.browser.test_access import findings
 from tests.support import make_list, set_daily
 
@@ -28,9 +29,7 @@ FILL_RESULT = """() => {
     document.querySelector("[data-send]").hidden = false;
     document.querySelector(".definition").textContent = "a trinket or piece of jewelry usually " +
         "hung about the neck and thought to be a magical protection against evil or disease";
-    if (document.querySelector(".counted")) return;
-    document.querySelector(".figures").insertAdjacentHTML("beforebegin",
-        "<p class='counted muted'>Your archive games, counted apart from your daily streak</p>");
+    document.querySelector(".counted").textContent = "Your practice games, not your daily streak";
 }"""
 RESULT_SCREENS = [(320, 568), (375, 667), (568, 320), (740, 340)]
 RESULT_FITS = """() => {
@@ -158,3 +157,14 @@ def test_preferences_apply_at_once_and_come_with_the_page(table):
     expect(table("#row-1")).to_have_text("REN")
     table.expect_text("#tools", "Hard")
     assert 'data-theme="dark"' in table.page.request.get(table.url).text()
+
+
+def test_the_last_key_row_stays_in_view_under_the_longest_clue_and_hints(new_table, ada):
+    challenge = challenges.create_challenge(player=ada, word="marta", clue="Aunt " * 28, address="")
+    table = new_table().open(challenge.get_absolute_url())
+    for hints in (1, 3):
+        table("#hint").click()
+        expect(table("#hints p")).to_have_count(hints)
+    for width, height in RESULT_SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table("[data-key=enter]")).to_be_in_viewport(ratio=0.99)

@@ -179,3 +179,21 @@ def test_a_preference_changed_after_the_login_expired_is_not_lost(ada, table):
     table.expect_text("h1", "Archive")
     table.fill_in("#unsent")
     assert Player.objects.get().theme == "dark"
+
+
+def test_preferences_opened_after_the_login_expired_are_not_a_guests(ada, table):
+    table.log_in("ada")
+    Session.objects.all().delete()
+    table.page.get_by_label("Preferences").click()
+    table.expect_text("h1", "Log in")
+    table.fill_in(username="ada", password=PASSWORD)
+    table.expect_text("h1", "Preferences")
+
+
+def test_a_download_after_a_login_leaves_the_login_form(ada, table):
+    table.log_in("ada").open("/accounts/")
+    Session.objects.all().delete()
+    table.page.get_by_text("Download my games").click()
+    with table.page.expect_download():
+        table.fill_in(username="ada", password=PASSWORD)
+    table.expect_text("main", "You are logged in as ada")

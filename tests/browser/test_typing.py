@@ -123,3 +123,25 @@ def test_the_recap_closes_by_its_button_or_escape(table):
         table.expect_text("#notice", "S is first.")
         close()
         expect(table("#notice")).to_be_empty()
+
+
+def test_enter_answers_a_question_and_does_not_play_the_word(table):
+    table.open("/practice/").type("crane")
+    table("#more").click()
+    table.page.get_by_text("Give up").click()
+    expect(table.page.get_by_role("button", name="No", exact=True)).to_be_focused()
+    table.press("Enter")
+    expect(table("#notice")).to_be_empty()
+    assert not any("guess=" in post.post_data for post in table.posts)
+
+
+def test_a_hint_asked_for_during_a_guess_follows_it(table):
+    held = []
+    table.page.route("**/daily/**", lambda route: held.append(route), times=1)
+    table.type("rents\n")
+    table("#hint").click()
+    table("#hint").click()
+    held[0].continue_()
+    expect(table("#hints p")).to_have_count(1)
+    table.guess("shred")
+    expect(table("#hints p")).to_have_count(1)

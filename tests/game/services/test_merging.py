@@ -4,6 +4,7 @@ from accounts.models import Player
 from game import services
 from game.models import Challenge, Game, Standing
 from game.services import standings
+from scripts.visitor import PASSWORD
 from tests.support import MISSES, TODAY, Web, make_list, play_daily, set_daily
 
 
@@ -119,9 +120,27 @@ def test_a_member_declines_a_strangers_games_and_the_stranger_keeps_them(guest, 
 
 def test_imported_records_move_list_by_list_and_a_dropped_one_is_named(guest, web, ada):
     make_list("four", "tree")
-    web.post("/stats/import/", played=5)
-    guest.post("/stats/import/", played=7)
-    guest.post("/stats/import/?list=four", played=9)
+    web.post("/stats/import/", played=5, wins_3=1)
+    guest.post("/stats/import/", played=7, wins_3=1)
+    guest.post("/stats/import/?list=four", played=9, wins_3=1)
     assert "7 games, unless your account has one for en-5" in guest.get("/accounts/login/").says()
     assert "for en-5. The one imported here (played: 7)" in guest.log_in("ada").says(".messages")
     assert sorted(record.played for record in ada.imported_records.all()) == [5, 9]
+
+
+def test_a_login_page_opened_earlier_takes_no_games_that_it_did_not_name(guest, ada):
+    login = guest.get("/accounts/login/")
+    guest.get("/")
+    guest.guess(*MISSES)
+    guest.page = login
+    page = guest.submit("main form", username="ada", password=PASSWORD)
+    assert ("stay with the browser" in page.says(".messages"), ada.games.count()) == (True, 0)
+    guest.post("/accounts/logout/")
+    guest.get("/accounts/login/")
+    guest.submit("main form", username="ada", password=PASSWORD)
+    assert ada.games.count() == 1
+
+
+def test_a_guests_preferences_are_named_too(guest):
+    guest.post("/preferences/", theme="dark", keyboard_layout="qwerty", time_zone="Asia/Tokyo")
+    assert guest.get("/accounts/login/").says("#guest-games li") == "Preferences: theme, time zone"

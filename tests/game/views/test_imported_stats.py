@@ -92,3 +92,14 @@ def test_each_list_keeps_a_record_of_its_own_even_when_hidden(web):
     assert web.get("/stats/?list=four").says(".figures").startswith("Played 12")
     web.submit("#imported form", remove=1)
     assert web.get("/stats/").says(".figures").startswith("Played 2")
+
+
+def test_games_without_their_distribution_are_not_taken_for_losses(web):
+    assert "Fill in the “Won in” boxes" in preview(web, played=500).says(".error")
+
+
+@pytest.mark.parametrize(("last_win", "has_ended"), [("2026-07-01", True), ("2026-07-29", False)])
+def test_the_preview_says_if_the_streak_has_ended(ada, web, last_win, has_ended):
+    play_daily(ada, 2)
+    preview(web, last_win=last_win, **FIGURES)
+    assert ("That streak has ended" in web.get(web.address).says()) == has_ended

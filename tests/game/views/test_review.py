@@ -96,7 +96,7 @@ def test_hints_count_from_the_turn_at_which_they_were_taken(ada, web):
     page = review(web, with_hints(ada, "quest", "mould", "?", "?", "plank", "quest"))
     first, second, third = (page.says(f".turn:nth-of-type({n})") for n in (1, 2, 3))
     assert "Possible words 18 →" in first
-    assert "Hint: The word starts with the letter Q." in second
+    assert "Hints before it: The word starts with the letter Q." in second
     assert "The first letter was known to be Q." in second
     assert "A hint had said: The word contains 2 vowels." in second
     assert "You found the only word left." in third
@@ -136,4 +136,4 @@ def test_a_word_that_fitted_is_not_told_that_only_the_answer_did(ada, web):
     fitted, did_not = page.says(".turn:nth-of-type(2)"), page.says(".turn:nth-of-type(3)")
     assert "CHATS fitted every clue, but it is not among this list's answers." in fitted
     assert "only word left" not in fitted
-    assert "BEAST did not fit the clues." in did_not
+    assert "BEAST did not fit the clues," in did_not
