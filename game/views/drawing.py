@@ -44,6 +44,11 @@ class Reply:
 def page(request: HttpRequest, board: Board, context: dict[str, Any]) -> HttpResponse:
     player = current_player(request)
     shown = {
+        # Given even when empty, because a template is slow to find that a name is missing.
+        "reply": Reply(),
+        "swap": False,
+        "draft": "",
+        "yesterday": None,
         "keyboard": keyboard_rows(board.word_list.keyboard, player.keyboard_layout),
         "rows": _numbered_rows(board),
         "oldest_open_day": daily.oldest_open_day,
