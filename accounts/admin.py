@@ -14,9 +14,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.errors import OnlyAdmin
 from accounts.models import User
+from core.forms import SharedEditMixin
 
 
-class MemberForm(UserChangeForm[User]):
+class MemberForm(SharedEditMixin, UserChangeForm[User]):
     def clean(self) -> dict[str, Any]:
         super().clean()
         stays_admin = all(map(self.cleaned_data.get, ("is_active", "is_staff", "is_superuser")))

@@ -144,6 +144,24 @@ class Web:
         hidden = {field["name"]: field.get("value", "") for field in form.select("[type=hidden]")}
         return self.post(form.get("action") or self.address, htmx, **hidden | data)
 
+    def edit(self, selector, **changes):
+        """Send a form with all that it shows, as a browser does. `None` unticks a box."""
+        form, shown = self.page.select_one(selector), {}
+        for field in form.select("input[name]:not([type=submit], [type=file]), select[name]"):
+            if field.name == "select":
+                chosen = (
+                    field.select("[selected]")
+                    or field.select("option")[: not field.has_attr("multiple")]
+                )
+                values = [option["value"] for option in chosen]
+            elif field.get("type") == "checkbox":
+                values = [field.get("value", "on")] * field.has_attr("checked")
+            else:
+                values = [field.get("value", "")]
+            shown.setdefault(field["name"], []).extend(values)
+        sent = {name: value for name, value in (shown | changes).items() if value is not None}
+        return self.post(form.get("action") or self.address, **sent)
+
     def submit_twice(self, selector, *, first_arrives=False, **data):
         """Tap twice. The browser drops the first reply, perhaps after keeping its cookies."""
         page, cookies = self.page, deepcopy(self.client.cookies)

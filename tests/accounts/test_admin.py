@@ -73,3 +73,12 @@ def test_the_last_admin_stays_until_there_is_another(admin, address, fields):
     make_member("next", is_staff=True, is_superuser=True)
     admin.post(address.format(root.pk), **fields)
     assert not still_admin()
+
+
+def test_a_members_page_sent_late_keeps_another_admins_changes(ada, admin):
+    admin.get(f"/admin/accounts/user/{ada.user_id}/change/")
+    ada.user.groups.add(Group.objects.get())
+    User.objects.filter(pk=ada.user_id).update(is_active=False)
+    admin.edit("#user_form", country="NZ")
+    user = User.objects.get(pk=ada.user_id)
+    assert (user.country.code, user.is_active, user.groups.count()) == ("NZ", False, 1)
