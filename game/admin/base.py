@@ -1,14 +1,20 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
+from django.forms import ModelForm, model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from game.models import WordList
+from game.services.editing import Outcome
 from game.services.errors import Refusal
 
 ModelT = TypeVar("ModelT", bound=Model)
@@ -25,6 +31,48 @@ def add_to_history(request: HttpRequest, word_list: WordList, message: str) -> N
     admin.site.get_model_admin(WordList).log_change(request, word_list, message)
 
 
+def named(outcome: Outcome) -> str:
+    return ", ".join(outcome.words) + (" …" if outcome.count > len(outcome.words) else "")
+
+
+def tell_of_cleared_days(request: HttpRequest, outcome: Outcome) -> None:
+    """The dates give nothing away, since those days no longer have their words."""
+    for word_list, days in outcome.cleared_days.items():
+        message = _(
+            "On %(list)s, these scheduled days lost their word and will get another: %(days)s."
+        )
+        dates = ", ".join(date_format(day, "j F Y") for day in days)
+        messages.warning(request, message % {"list": word_list, "days": dates})
+
+
+def edited_fields(form: ModelForm[Any]) -> list[str]:
+    """The fields that a form has changed in its row, with those that its checks changed."""
+    now = model_to_dict(form.instance, form.fields.keys() & form.initial.keys())
+    return [name for name, value in now.items() if value != form.initial[name]]
+
+
+class EditorAdmin(admin.ModelAdmin[ModelT]):
+    """Shows a service's refusal on the page that was sent, whose transaction it has undone."""
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with _showing_refusals(request):
+            return super().changeform_view(request, *args, **kwargs)
+        return redirect(request.get_full_path())
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with _showing_refusals(request):
+            return super().changelist_view(request, *args, **kwargs)
+        return redirect(request.get_full_path())
+
+
+@contextmanager
+def _showing_refusals(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+
+
 class OnePageAdmin(admin.ModelAdmin[ModelT]):
     """A page of its own in place of Django's list and form, which would show live answers."""
 
@@ -32,7 +80,7 @@ class OnePageAdmin(admin.ModelAdmin[ModelT]):
         raise NotImplementedError
 
     def act(self, request: HttpRequest) -> str:
-        """Do what was posted, and return the place on the page to come back to."""
+        """Do what was posted, whole or not at all. Return the place on the page to come back to."""
         raise NotImplementedError
 
     def get_urls(self) -> list[URLPattern]:
@@ -45,11 +93,7 @@ class OnePageAdmin(admin.ModelAdmin[ModelT]):
     def page(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        if request.method != "POST":
-            return self.show(request)
-        anchor = ""
-        try:
-            anchor = self.act(request)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        return redirect(request.get_full_path() + anchor)
+        if request.method == "POST":
+            with _showing_refusals(request):
+                return redirect(request.get_full_path() + self.act(request))
+        return self.show(request)  # After a refusal, with all that was typed.

@@ -4,18 +4,28 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from game.models import Challenge, Word, WordList
+from core.forms import SharedEditMixin
+from game.models import Word, WordList
 from game.rules.keyboards import propose_keyboard
 from game.rules.letters import normalise
-from game.services import editing
+from game.services import editing, list_editing, lists, respelling
 from game.services.errors import BadInput
 from game.wordfiles import MAX_BYTES
 
 
-class WordListForm(forms.ModelForm[WordList]):
+class WordListForm(SharedEditMixin, forms.ModelForm[WordList]):
     class Meta:
         help_texts = {
             "alphabet": _("Leave these three empty, and the first import will propose them."),
+            "language": _(
+                "A code such as en, es, de, tr or ru. "
+                "Changing it gives the list that language's keyboard."
+            ),
+            "is_published": _("Players are offered the list once it also has answers."),
+            "for_children": _(
+                "Mature words, such as VODKA, are not drawn, but stay guesses. English ones are "
+                "labelled already; mark others under Words."
+            ),
         }
 
     def clean(self) -> dict[str, Any]:
@@ -26,12 +36,26 @@ class WordListForm(forms.ModelForm[WordList]):
                 chosen.update(self.letters())
             except BadInput as refusal:
                 self.add_error("keyboard", str(refusal))
-        if chosen.get("is_default") and not chosen.get("is_published"):
-            self.add_error("is_published", _("The site's default list has to be published."))
+        if not self.errors:
+            self.check_default()
         return chosen
+
+    def check_default(self) -> None:
+        names = ("language", "guesses_from", "for_children", "is_published", "is_default")
+        edited = WordList(
+            pk=self.instance.pk,
+            length=self.instance.length,
+            **{n: self.cleaned_data[n] for n in names},
+        )
+        try:
+            list_editing.check_default(edited, was_default=self.instance.is_default)
+        except BadInput as refusal:
+            self.add_error("is_default", str(refusal))
 
     def letters(self) -> dict[str, str]:
         """Make the alphabet and keyboard agree, following whichever of them was changed."""
+        if self.instance.pk and not {"alphabet", "keyboard", "vowels"} & {*self.changed_data}:
+            return {}
         language = self.cleaned_data["language"]
         alphabet, keyboard, vowels = (
             normalise(self.cleaned_data[name], language)
@@ -53,32 +77,52 @@ class WordListForm(forms.ModelForm[WordList]):
         return {"alphabet": fitted.alphabet, "keyboard": fitted.keyboard, "vowels": fitted.vowels}
 
     def keep_letters_in_use(self, dropped: set[str]) -> None:
-        word_list = self.instance
-        for letter in sorted(dropped):
-            users = (
-                word_list.words.filter(text__contains=letter),
-                word_list.games.filter(answer__contains=letter),
-                Challenge.objects.filter(word_list=word_list, answer__contains=letter),
+        if dropped and (needed := dropped & respelling.letters_in_use(self.instance)):
+            raise BadInput(
+                _("%s is in use, so it has to stay.") % self.instance.capitals(min(needed))
             )
-            if any(rows.exists() for rows in users):
-                raise BadInput(_("%s is in use, so it has to stay.") % word_list.capitals(letter))
 
     def _get_validation_exclusions(self) -> set[str]:
         # Saving a new default takes the flag from the old one, so the two do not clash.
         return {*super()._get_validation_exclusions(), "is_default"}  # type: ignore[misc]
 
 
-class WordForm(forms.ModelForm[Word]):
+class DefinitionForm(SharedEditMixin, forms.ModelForm[Word]):
+    """One row of the list of words."""
+
+
+class WordForm(SharedEditMixin, forms.ModelForm[Word]):
+    class Meta:
+        help_texts = {
+            "is_removed": _("Neither an answer nor a guess. An import can bring it back."),
+            "is_blocked": _(
+                "For offensive words. Never an answer or a challenge, here or on a list that takes "
+                "its guesses from this one. It stays a guess unless it is removed too."
+            ),
+            "is_mature": _(
+                "A list for children does not draw it. Unknown follows the shipped labels."
+            ),
+        }
+
     def clean(self) -> dict[str, Any]:
-        super().clean()
-        chosen = self.cleaned_data
-        if (word_list := chosen.get("word_list")) and "text" in chosen:
-            chosen["text"] = word_list.normalise(chosen["text"])
-            if not word_list.can_spell(chosen["text"]):
-                message = _("Use %(length)d letters that are on the list's keyboard: %(keyboard)s")
-                keyboard = word_list.keyboard or _("it has none yet, so import some words first")
-                self.add_error("text", message % {"length": word_list.length, "keyboard": keyboard})
-        if chosen.get("is_removed") or chosen.get("is_blocked"):
+        chosen = super().clean()
+        word_list = chosen.get("word_list") if self.instance.pk is None else self.instance.word_list
+        if word_list is None or self.errors:
+            return chosen
+        text = self.instance.text
+        if self.instance.pk is None:
+            text = chosen["text"] = word_list.normalise(chosen["text"])
+            if fault := editing.spelling_fault(word_list, text):
+                raise ValidationError({"text": fault})
+        is_barred = chosen["is_removed"] or chosen["is_blocked"]
+        is_made_answer = chosen["is_answer"] and "is_answer" in self.changed_data
+        if is_made_answer and is_barred:
+            message = _("A blocked or removed word cannot be an answer. Untick one or the other.")
+            raise ValidationError({"is_answer": message})
+        is_brought_in = is_made_answer or (self.instance.pk is None and not is_barred)
+        if is_brought_in and lists.borrowed_blocks(word_list).filter(text=text).exists():
+            raise ValidationError(_("This word is blocked on %s.") % word_list.guesses_from)
+        if is_barred:
             chosen["is_answer"] = False
         return chosen
 

@@ -9,35 +9,45 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from game.admin.base import admin_page
+from game.admin.base import EditorAdmin, admin_page, edited_fields, tell_of_cleared_days
 from game.admin.forms import ImportForm, WordListForm
 from game.models import WordList
-from game.services import editing, importing
+from game.services import importing, list_editing, lists
 from game.services.errors import Refusal
 from game.views.common import whole_number
 from game.wordfiles import write_words_csv
 
 
 @admin.register(WordList)
-class WordListAdmin(admin.ModelAdmin[WordList]):
+class WordListAdmin(EditorAdmin[WordList]):
     form = WordListForm
-    list_display = ["name", "slug", "answers", "words", "is_published", "is_default", "links"]
+    list_display = ["name", "slug", "size", "state", "links"]
     ordering = ["pk"]
     actions = None
     prepopulated_fields = {"slug": ["name"]}
     fieldsets = [
         (None, {"fields": ["name", "slug", "language", "length", "guesses_from"]}),
-        (_("On the site"), {"fields": ["is_published", "is_default"]}),
+        (_("On the site"), {"fields": ["is_published", "is_default", "for_children"]}),
         (_("Letters"), {"fields": ["alphabet", "keyboard", "vowels"]}),
     ]
 
-    @admin.display(description=_("Answers"))
-    def answers(self, word_list: WordList) -> int:
-        return word_list.words.answers().count()
+    @admin.display(description=_("Words"))
+    def size(self, word_list: WordList) -> str:
+        answers, words = lists.drawable(word_list).count(), word_list.words.in_use().count()
+        return _("Answers: %(answers)s of %(words)s") % {
+            "answers": f"{answers:,}",
+            "words": f"{words:,}",
+        }
 
-    @admin.display(description=_("All words"))
-    def words(self, word_list: WordList) -> int:
-        return word_list.words.in_use().count()
+    @admin.display(description=_("On the site"))
+    def state(self, word_list: WordList) -> str:
+        if not word_list.is_published:
+            said = [_("Hidden")]
+        elif not lists.has_answers(word_list):
+            said = [_("Not offered until it has answers")]
+        else:
+            said = [_("The default") if word_list.is_default else _("Published")]
+        return ", ".join(map(str, [*said, *([_("for children")] * word_list.for_children)]))
 
     @admin.display(description=_("Go to"))
     def links(self, word_list: WordList) -> str:
@@ -47,8 +57,9 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
             (reverse("admin:game_wordlist_import", args=[pk]), _("Import")),
             (reverse("admin:game_wordlist_export", args=[pk]), _("Export")),
             (reverse("admin:game_dailypuzzle_changelist") + query, _("Schedule")),
-            *([(reverse("today") + query, _("Play"))] if word_list.is_published else []),
         ]
+        if word_list.is_published and lists.has_answers(word_list):
+            links.append((reverse("today") + query, _("Play")))
         return format_html_join(mark_safe(" · "), '<a href="{}">{}</a>', links)
 
     def get_fieldsets(self, request: HttpRequest, obj: WordList | None = None) -> Any:
@@ -65,7 +76,22 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
         return {} if obj else self.prepopulated_fields
 
     def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
-        editing.save_list(obj)
+        if not change:
+            list_editing.create_list(obj)
+            return
+        keyboard = obj.keyboard
+        outcome = list_editing.save_list(obj, edited_fields(form))
+        if outcome.respelt:
+            letters = ", ".join(f"{old} → {new}" for old, new in outcome.respelt.items())
+            messages.warning(request, _("The words are respelt for that language: %s.") % letters)
+        if obj.keyboard != keyboard:
+            messages.info(
+                request,
+                _("The keyboard is now %(keyboard)s, and the vowels %(vowels)s.") % vars(obj),
+            )
+        if obj.is_published and not lists.drawable(obj).exists():
+            messages.warning(request, _("%s has no answers, so players cannot play it yet.") % obj)
+        tell_of_cleared_days(request, outcome)
 
     def response_add(self, request: HttpRequest, obj: WordList, *args: Any) -> HttpResponse:
         if "_save" not in request.POST:
@@ -74,15 +100,15 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
         return redirect("admin:game_wordlist_import", obj.pk)
 
     def has_delete_permission(self, request: HttpRequest, obj: WordList | None = None) -> bool:
-        """A list that has been played, or that would be shipped again, can only be hidden."""
-        is_kept = obj is not None and (bool(obj.shipped_digest) or obj.games.exists())
+        """The default stays. A list that was played, or would be shipped again, can be hidden."""
+        is_kept = obj is not None and (obj.is_default or obj.shipped_digest or obj.games.exists())
         return not is_kept and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         # Django would list each word, and ask for the right to delete words one by one.
         (word_list,) = objs
         counts = {_("word lists"): 1, _("words"): word_list.words.count()}
-        return [str(word_list)], counts, set(), editing.users_of(word_list)
+        return [str(word_list)], counts, set(), list_editing.users_of(word_list)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view

@@ -15,9 +15,17 @@ class Report(models.Model):
         MISSING = "missing", _("Missing word")
         POOR = "poor", _("Poor answer")
 
+    class Reason(models.TextChoices):
+        OFFENSIVE = "offensive", _("Offensive")
+        MATURE = "mature", _("Not for children")
+        OBSCURE = "obscure", _("Too obscure")
+        WRONG = "wrong", _("Misspelt, or wrongly defined")
+
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="+", db_index=False)
     word = models.CharField(max_length=MAX_LENGTH)
     kind = models.CharField(max_length=10, choices=Kind)
+    reason = models.CharField(max_length=10, choices=Reason, blank=True)
+    comment = models.CharField(max_length=140, blank=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="reports")
     # Set when the word is a daily answer, which an editor must not see by accident.
     puzzle = models.ForeignKey(DailyPuzzle, models.SET_NULL, null=True, related_name="+")

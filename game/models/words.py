@@ -3,7 +3,7 @@ from typing import Self
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext_lazy as _
 
 from game.rules import MAX_LENGTH, MIN_LENGTH
@@ -13,7 +13,8 @@ from game.rules.letters import capitals, normalise
 class WordListQuerySet(models.QuerySet["WordList"]):
     def published(self) -> Self:
         """The lists that players may pick, the default first."""
-        return self.filter(is_published=True).order_by("-is_default", "pk")
+        has_answers = Exists(Word.objects.answers().filter(word_list=OuterRef("pk")))
+        return self.filter(has_answers, is_published=True).order_by("-is_default", "pk")
 
 
 class WordList(models.Model):
@@ -49,6 +50,7 @@ class WordList(models.Model):
     )
     is_published = models.BooleanField(_("published"), default=True)
     is_default = models.BooleanField(_("the site's default"), default=False)
+    for_children = models.BooleanField(_("for children"), default=False)
     # Rises with every change to the words, so that a worker can tell that its copy is stale.
     revision = models.PositiveIntegerField(default=0, editable=False)
     # Of the shipped files last loaded. Empty for a host's own list.
@@ -101,6 +103,8 @@ class Word(models.Model):
     is_answer = models.BooleanField(_("may be an answer"), default=False)
     is_removed = models.BooleanField(_("removed"), default=False)
     is_blocked = models.BooleanField(_("blocked"), default=False)
+    # An editor's own verdict. Without one, the shipped labels of the list's language decide.
+    is_mature = models.BooleanField(_("mature"), null=True, blank=True)
     # An upgrade of the shipped lists leaves alone every word that a host has touched.
     is_edited = models.BooleanField(default=False, editable=False)
 

@@ -1,6 +1,7 @@
 """Letter case that never changes the length of a word."""
 
 import unicodedata
+from collections.abc import Collection
 
 # These languages pair I with ı, and İ with i.
 _DOTLESS_I_LANGUAGES = frozenset({"tr", "az"})
@@ -24,6 +25,20 @@ def capitals(word: str, language: str = "en") -> str:
     if word.isascii():
         return word.upper()
     return "".join(_one_letter(letter.upper(), letter) for letter in word.replace("ß", "ẞ"))
+
+
+def corrected_letters(words: Collection[str], old_language: str, language: str) -> dict[str, str]:
+    """The replacements, in order, that mend words which were stored under the wrong language."""
+    if _has_dotless_i(old_language) == _has_dotless_i(language):
+        return {}
+    letters = set("".join(words))
+    if not _has_dotless_i(language):
+        return {"ı": "i"} if "ı" in letters else {}
+    if "İ" not in letters:
+        return {}
+    # İ inside a word shows that the words came in capitals, so that each i was once an I.
+    were_capitals = "ı" not in letters and any("İ" in word[1:] for word in words)
+    return {"i": "ı", "İ": "i"} if were_capitals else {"İ": "i"}
 
 
 def mixes_alphabets(word: str) -> bool:

@@ -25,7 +25,8 @@ def create_challenge(
     answer = word_list.normalise(word)
     # The site's own language too, or picking another would get round its blocks.
     judges = WordList.objects.filter(language__in=[word_list.language, published[0].language])
-    if Word.objects.filter(word_list__in=judges, text=answer, is_blocked=True).exists():
+    blocked = Word.objects.filter(word_list__in=judges, is_blocked=True)
+    if (blocked | lists.borrowed_blocks(word_list)).filter(text=answer).exists():
         raise BadInput(_("That word is blocked on this site. Pick another."))
     player = player.stored()
     if player.challenges.count() >= MAX_CHALLENGES_PER_PLAYER:

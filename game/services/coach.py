@@ -9,7 +9,7 @@ from django.db import connection
 
 from game import analysis
 from game.models import Game, Word, WordList
-from game.services import stats
+from game.services import lists, mature_words, stats
 from game.services.boards import Board
 
 _LISTS_KEPT = 8
@@ -45,7 +45,8 @@ def others_results(board: Board) -> stats.Distribution | None:
     game = board.game
     if game.puzzle_id is None:
         return None
-    return stats.distribution_of(Game.objects.filter(puzzle=game.puzzle_id).exclude(pk=game.pk))
+    same_word = Game.objects.filter(puzzle=game.puzzle_id, answer=game.answer)
+    return stats.distribution_of(same_word.exclude(pk=game.pk))
 
 
 def lexicon_of(word_list: WordList) -> analysis.Lexicon:
@@ -54,13 +55,20 @@ def lexicon_of(word_list: WordList) -> analysis.Lexicon:
 
 @lru_cache(maxsize=_LISTS_KEPT)
 def _load_lexicon(word_list: WordList, revision: int) -> analysis.Lexicon:
-    answers = word_list.words.answers().values_list("text", flat=True)
+    answers = lists.drawable(word_list).values_list("text", flat=True)
     usable: dict[str, bool] = {}
     # The list's own rows come last, and so overrule the borrowed ones.
     for list_id in filter(None, (word_list.guesses_from_id, word_list.pk)):
         words = Word.objects.filter(word_list=list_id)
         for text, *bars in words.values_list("text", "is_removed", "is_blocked"):
             usable[text] = not any(bars)
+    unwanted = lists.borrowed_blocks(word_list)
+    if word_list.for_children:
+        own_and_borrowed = Word.objects.filter(
+            word_list__in=[word_list.pk, word_list.guesses_from_id]
+        )
+        unwanted |= own_and_borrowed.filter(mature_words.condition(word_list))
+    usable |= dict.fromkeys(unwanted.values_list("text", flat=True), False)
     guesses = (word for word, is_usable in usable.items() if is_usable)
     return analysis.Lexicon(answers, filter(word_list.can_spell, guesses))
 

@@ -6,11 +6,13 @@ from datetime import date, timedelta, tzinfo
 from django.db import transaction
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import sql
 from game.models import DailyPuzzle, Game, Word, WordList
 from game.rules import calendar
 from game.services import lists
+from game.services.errors import Conflict
 
 
 def today(zone: tzinfo) -> int:
@@ -42,37 +44,43 @@ def lock_list(word_list: WordList) -> None:
 @transaction.atomic
 def daily_puzzle(*, word_list: WordList, day: int) -> DailyPuzzle:
     """Return a day's puzzle, drawing its word if nobody has needed it yet."""
-    date = calendar.day_date(day)
+    when = calendar.day_date(day)
     # A shared lock: first guesses run side by side, and an editor waits to see them.
     rest = "FROM game_dailypuzzle WHERE word_list_id = %s AND date = %s"
     locking = sql.row_lock("FOR KEY SHARE")
-    if drawn := sql.select(DailyPuzzle, rest + locking, [word_list.pk, date]):
+    if drawn := sql.select(DailyPuzzle, rest + locking, [word_list.pk, when]):
         return drawn[0]
     lock_list(word_list)
-    return word_list.puzzles.filter(date=date).first() or draw(word_list=word_list, day=day)
+    return word_list.puzzles.filter(date=when).first() or draw(word_list=word_list, day=day)
 
 
-def clear_unbegun(puzzles: QuerySet[DailyPuzzle]) -> int:
-    """Delete those of the puzzles that nobody has begun. The caller holds the list's lock."""
+def clear_unbegun(puzzles: QuerySet[DailyPuzzle]) -> list[date]:
+    """Delete the puzzles that nobody has begun, and return their dates. Hold the list's lock."""
     unbegun = puzzles.filter(~Exists(Game.objects.filter(puzzle=OuterRef("pk"))))
     # Locking waits for first guesses under way, which the second look then sees.
     locked = list(unbegun.select_for_update().values_list("pk", flat=True))
-    return unbegun.filter(pk__in=locked).delete()[0]
+    cleared = dict(unbegun.filter(pk__in=locked).values_list("pk", "date"))
+    DailyPuzzle.objects.filter(pk__in=cleared).delete()
+    return sorted(cleared.values())
 
 
 def draw(*, word_list: WordList, day: int, avoid: str = "") -> DailyPuzzle:
-    """Draw a word for a day that has none. The caller holds the list's lock."""
+    """Give a day a word from the list, other than `avoid`. The caller holds the list's lock."""
     lists.require_answers(word_list)
     cycle = current_cycle(word_list)
     candidates = set(unused_answers(word_list, cycle).values_list("text", flat=True))
     if not candidates:
         cycle += 1
-        candidates = set(word_list.words.answers().values_list("text", flat=True))
+        candidates = set(lists.drawable(word_list).values_list("text", flat=True))
+    if not (candidates := candidates - {avoid}):
+        raise Conflict(
+            _("Every other answer is in use, so the word stays. Add more answers first.")
+        )
     # A new cycle should not open with the word that closed the last one.
     neighbours = word_list.puzzles.filter(date__in=map(calendar.day_date, (day - 1, day + 1)))
-    fresh = candidates - {avoid, *neighbours.values_list("answer", flat=True)}
-    answer = secrets.choice(list(fresh or candidates))
-    return word_list.puzzles.create(date=calendar.day_date(day), answer=answer, cycle=cycle)
+    fresh = candidates - set(neighbours.values_list("answer", flat=True))
+    word = {"answer": secrets.choice(list(fresh or candidates)), "cycle": cycle}
+    return word_list.puzzles.update_or_create(date=calendar.day_date(day), defaults=word)[0]
 
 
 def current_cycle(word_list: WordList) -> int:
@@ -81,4 +89,4 @@ def current_cycle(word_list: WordList) -> int:
 
 def unused_answers(word_list: WordList, cycle: int) -> QuerySet[Word]:
     used = word_list.puzzles.filter(cycle=cycle).values("answer")
-    return word_list.words.answers().exclude(text__in=used)
+    return lists.drawable(word_list).exclude(text__in=used)

@@ -58,7 +58,11 @@ def everything_of(player: Player, zone: tzinfo) -> dict[str, Any]:
                 "rank", "points", "days", league=F("season__league__name"), month=F("season__month")
             )
         ),
-        "reports": list(reports.values("word", "kind", "created_at", list=F("word_list__slug"))),
+        "reports": list(
+            reports.values(
+                "word", "kind", "reason", "comment", "created_at", list=F("word_list__slug")
+            )
+        ),
     }
 
 

@@ -1,14 +1,21 @@
-"""Editors' changes to lists and words."""
+"""Editors' changes to words."""
+
+from dataclasses import dataclass, field
+from datetime import date
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.models import Challenge, ImportedRecord, League, Word, WordList
+from game.models import Word, WordList
 from game.rules.keyboards import MAX_ROW_KEYS, MAX_ROWS, propose_vowels
-from game.services import daily
-from game.services.errors import BadInput
+from game.rules.letters import mixes_alphabets
+from game.services import daily, lists
+from game.services.errors import BadInput, Conflict
+
+WORDS_NAMED = 200
+ClearedDays = dict[WordList, list[date]]
 
 
 class Change(TextChoices):
@@ -17,6 +24,8 @@ class Change(TextChoices):
     REMOVE = "remove", gettext_lazy("Remove")
     BLOCK = "block", gettext_lazy("Block")
     UNBLOCK = "unblock", gettext_lazy("Unblock")
+    MATURE = "mature", gettext_lazy("Mark as mature")
+    SUITABLE = "suitable", gettext_lazy("Mark as suitable for children")
 
 
 _NEW_VALUES = {
@@ -25,47 +34,86 @@ _NEW_VALUES = {
     Change.REMOVE: {"is_answer": False, "is_removed": True},
     Change.BLOCK: {"is_answer": False, "is_blocked": True},
     Change.UNBLOCK: {"is_blocked": False},
+    Change.MATURE: {"is_mature": True},
+    Change.SUITABLE: {"is_mature": False},
 }
 
 
-def changeable(words: QuerySet[Word], change: Change) -> QuerySet[Word]:
-    return words.filter(is_blocked=False) if change == Change.MAKE_ANSWER else words
+@dataclass
+class Outcome:
+    """What an edit did, for its editor and the list's history."""
+
+    count: int = 0
+    words: list[str] = field(default_factory=list)  # The first `WORDS_NAMED` of them.
+    blocked: int = 0  # Words that could not become answers.
+    respelt: dict[str, str] = field(default_factory=dict)  # Letters, after a change of language.
+    cleared_days: ClearedDays = field(default_factory=dict)
 
 
 @transaction.atomic
-def change_words(*, word_list: WordList, words: QuerySet[Word], change: Change) -> int:
-    """Apply one change to some of a list's words, and return how many it applied to."""
+def change_words(*, word_list: WordList, words: QuerySet[Word], change: Change) -> Outcome:
+    """Apply one change to those of a list's words that do not have it yet."""
     daily.lock_list(word_list)
-    words = changeable(words.filter(word_list=word_list), change)
-    count = words.update(is_edited=True, **_NEW_VALUES[change])
-    words_changed(word_list)
-    return count
+    words, outcome = words.filter(word_list=word_list), Outcome()
+    if change == Change.MAKE_ANSWER:
+        is_blocked = Q(is_blocked=True) | Q(
+            text__in=lists.borrowed_blocks(word_list).values("text")
+        )
+        outcome.blocked, words = words.filter(is_blocked).count(), words.exclude(is_blocked)
+    words = words.exclude(Q(**_NEW_VALUES[change]))
+    outcome.words = list(words.order_by("text").values_list("text", flat=True)[:WORDS_NAMED])
+    outcome.count = words.update(is_edited=True, **_NEW_VALUES[change])
+    if outcome.count:
+        outcome.cleared_days = finish_edit(word_list)
+    return outcome
 
 
 @transaction.atomic
-def save_word(word: Word) -> None:
+def save_word(word: Word, fields: list[str] | None = None) -> Outcome:
+    """Store a new word, or these fields of one."""
     daily.lock_list(word.word_list)
     word.is_edited = True
-    word.save()
-    words_changed(word.word_list)
+    word.save(update_fields=None if fields is None else [*fields, "is_edited"])
+    return Outcome(1, [word.text], cleared_days=finish_edit(word.word_list))
 
 
-def words_changed(word_list: WordList) -> None:
-    """Tell the workers, and clear unplayed days whose word may no longer be an answer."""
-    affected = WordList.objects.filter(Q(pk=word_list.pk) | Q(guesses_from=word_list))
-    affected.update(revision=F("revision") + 1)
-    still_answer = word_list.words.answers().filter(text=OuterRef("answer"))
-    daily.clear_unbegun(word_list.puzzles.filter(~Exists(still_answer)))
+def spelling_fault(word_list: WordList, text: str) -> str:
+    """Why a list cannot hold a word, however it is added. Empty if it can."""
+    if not word_list.keyboard:
+        return _("The list has no keyboard yet. Import some words first.")
+    if len(text) != word_list.length:
+        return _("The list's words have %d letters.") % word_list.length
+    if foreign := set(text).difference(word_list.alphabet):
+        return _("The list's keyboard has no %s.") % word_list.capitals(min(foreign))
+    if mixes_alphabets(text):
+        return _("It mixes Latin, Cyrillic or Greek letters, some of which look alike.")
+    return ""
 
 
-@transaction.atomic
-def save_list(word_list: WordList) -> None:
-    if word_list.is_default:
-        WordList.objects.exclude(pk=word_list.pk).update(is_default=False)
-    if word_list.pk:
-        word_list.revision = F("revision") + 1
-    word_list.save()
-    word_list.refresh_from_db()
+def finish_edit(word_list: WordList) -> ClearedDays:
+    """End an editor's transaction with this. It undoes one that leaves the home page unplayable."""
+    default = _with_borrowers(word_list).filter(is_default=True).first()
+    if default and not lists.drawable(default).exists():
+        message = _(
+            "That would leave %s, the site's default, without answers. Nothing was changed."
+        )
+        raise Conflict(message % default)
+    return words_changed(word_list)
+
+
+def words_changed(word_list: WordList) -> ClearedDays:
+    """Tell the workers, and clear the unplayed days whose word can no longer be drawn."""
+    _with_borrowers(word_list).update(revision=F("revision") + 1)
+    cleared = {}
+    for each in _with_borrowers(word_list):
+        is_drawable = Exists(lists.drawable(each).filter(text=OuterRef("answer")))
+        if days := daily.clear_unbegun(each.puzzles.filter(~is_drawable)):
+            cleared[each] = days
+    return cleared
+
+
+def _with_borrowers(word_list: WordList) -> QuerySet[WordList]:
+    return WordList.objects.filter(Q(pk=word_list.pk) | Q(guesses_from=word_list))
 
 
 def fit_keyboard(word_list: WordList, keyboard: str) -> None:
@@ -82,14 +130,3 @@ def fit_keyboard(word_list: WordList, keyboard: str) -> None:
     word_list.keyboard = " ".join(rows)
     word_list.alphabet = "".join(sorted(letters))
     word_list.vowels = word_list.vowels or propose_vowels(word_list.alphabet)
-
-
-def users_of(word_list: WordList) -> list[str]:
-    """Name what would have to go before an unplayed list can be deleted."""
-    users = {
-        _("Lists that take their guesses from it"): word_list.borrowers.all(),
-        _("Leagues"): League.objects.filter(word_list=word_list),
-        _("Challenges"): Challenge.objects.filter(word_list=word_list),
-        _("Records that players have imported"): ImportedRecord.objects.filter(word_list=word_list),
-    }
-    return [name for name, rows in users.items() if rows.exists()]

@@ -122,7 +122,7 @@ def start_practice(
     if after is not None and (started := games.filter(pk__gt=after).order_by("pk").first()):
         return started
     lists.require_answers(word_list)
-    answers = word_list.words.answers().order_by("text").values_list("text", flat=True)
+    answers = lists.drawable(word_list).order_by("text").values_list("text", flat=True)
     # Unfinished games stay out of this, or a player could learn something about their answers.
     latest = games.finished().order_by("-day").values_list("answer", flat=True)
     recent = list(latest[: min(answers.count() // 2, _RECENT_PRACTICE_GAMES)])

@@ -82,3 +82,12 @@ def test_lists_were_rebuilt_after_the_last_curated_change() -> None:
 def test_notices_link_every_licence() -> None:
     linked = re.findall(r"\(licences/(.+?)\)", (SHIPPED_FOLDER / "NOTICES.md").read_text())
     assert sorted(linked) == sorted(path.name for path in (SHIPPED_FOLDER / "licences").iterdir())
+
+
+def test_the_mature_words_are_sorted_plain_and_a_small_share_of_the_answers():
+    mature = (SHIPPED_FOLDER / "mature" / "en.txt").read_text().split()
+    assert mature == sorted(set(mature))
+    assert re.fullmatch("[a-z]+", "".join(mature))
+    answers = set((SHIPPED_FOLDER / "en-5" / "answers.txt").read_text().split())
+    assert {"vodka", "naked", "abuse"} <= answers.intersection(mature)
+    assert len(answers.intersection(mature)) < len(answers) / 20

@@ -12,3 +12,8 @@ def edith(english):
 def editor(edith):
     """A word editor's browser."""
     return Web(edith)
+
+
+@pytest.fixture
+def other_editor(english):
+    return Web(make_editor("otto"))

@@ -1,8 +1,11 @@
 import pytest
 
+from game import services
 from game.models import WordList
-from game.services import leagues
-from tests.support import Web, make_list, make_member, seeded
+from game.rules.keyboards import propose_keyboard
+from game.rules.letters import normalise
+from game.services import leagues, lists
+from tests.support import Web, make_list, make_member, seeded, set_daily
 
 LISTS = "/admin/game/wordlist/"
 PAGES = [
@@ -112,3 +115,72 @@ def test_only_an_unplayed_and_unused_list_can_be_deleted(editor, ada):
     assert pages[0].status == 403
     assert "Leagues" in pages[1].says("#content")
     assert {each.slug for each in WordList.objects.all()} == {"en-5", "played", "used"}
+
+
+def test_a_list_without_answers_reaches_no_player_and_cannot_be_the_default(editor, web):
+    fields = {"name": "New", "slug": "new", "language": "en", "length": 5, "is_published": "on"}
+    assert "needs answers" in editor.post(f"{LISTS}add/", is_default="on", **fields).says(
+        ".errorlist"
+    )
+    editor.post(f"{LISTS}add/", _save="", **fields)
+    assert "needs answers" in save(editor, WordList.objects.get(slug="new"), is_default=True)
+    for address in ("/", "/leagues/new/", "/stats/"):
+        assert "New" not in web.get(address).says(".picker, select")
+    assert "Not offered until it has answers" in editor.get(LISTS).says()
+
+
+def test_the_default_can_be_neither_unticked_nor_deleted(editor, english):
+    assert "tick this box on another list" in save(editor, english, is_default=False)
+    assert editor.post(f"{LISTS}{english.pk}/delete/", post="yes").status == 403
+    assert WordList.objects.get().is_default
+
+
+def test_a_lists_page_sent_late_keeps_a_newer_default(editor, other_editor, english):
+    four = make_list("four", "tree")
+    editor.get(f"{LISTS}{english.pk}/change/")
+    save(other_editor, four, is_default=True)
+    editor.edit("#wordlist_form", name="English")
+    assert list(WordList.objects.order_by("pk").values_list("name", "is_default")) == [
+        ("English", False),
+        ("four", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "wrong", "right", "words"),
+    [
+        ("KIRIK İNSAN ÇİÇEK", "en", "tr", "insan kırık çiçek"),
+        ("Kırık İnsan insan Kirpi", "en", "tr", "insan kirpi kırık"),
+        ("QUIET WIDEN", "tr", "en", "quiet widen"),
+        ("SPÅRA KÄLLA", "de", "sv", "källa spåra"),
+    ],
+)
+def test_a_wrong_language_can_be_corrected(editor, ada, web, typed, wrong, right, words):
+    first, second, *_others = stored = normalise(typed, wrong).split()
+    word_list = make_list("mine", " ".join(stored), language=wrong)
+    game = seeded(ada, first, second, word_list=word_list).game
+    editor.get(f"{LISTS}{word_list.pk}/change/")
+    assert not editor.edit("#wordlist_form", language=right).says(".errorlist")
+    word_list.refresh_from_db()
+    assert sorted(word_list.words.values_list("text", flat=True)) == words.split()
+    assert word_list.keyboard == propose_keyboard(words.replace(" ", ""), right)
+    web.get(game.get_absolute_url())
+    assert web.guess(typed.split()[0]).says("#result h2").startswith("Solved in 2")
+
+
+def test_a_list_for_children_draws_no_mature_word(editor, ada):
+    word_list = make_list("kids", "vodka naked abuse zebra tiger")
+    set_daily(word_list, "vodka")
+    editor.get(f"{LISTS}{word_list.pk}/change/")
+    assert "30 July 2026" in editor.edit("#wordlist_form", for_children="on").says(".messagelist")
+    word_list.refresh_from_db()
+    words = word_list.words.values_list("pk", flat=True)
+    for action, text in [("mature", "tiger"), ("suitable", "naked")]:
+        editor.post("/admin/game/word/", action=action, _selected_action=words.get(text=text))
+    days = {services.daily_puzzle(word_list=word_list, day=n).answer for n in range(1, 11)}
+    practice = {services.start_practice(player=ada, word_list=word_list).answer for _ in range(20)}
+    assert days == days | practice == {"zebra", "naked"}
+    assert lists.accepts(word_list, "vodka")
+    assert (
+        editor.get("/admin/game/word/?status=mature").says("th.field-text") == "abuse tiger vodka"
+    )

@@ -1,7 +1,8 @@
 import pytest
 
-from game.services import lists
-from tests.support import make_list, play, seeded
+from game import services
+from game.services import editing, lists
+from tests.support import ANSWERS, TODAY, make_list, play, seeded, set_daily
 
 WORDS = "/admin/game/word/"
 
@@ -71,7 +72,7 @@ def test_adding_one_word(editor, english):
     assert not add(" ZEBRA")
     assert lists.accepts(english, "zebra")
     assert "already exists" in add("zebra")
-    assert "on the list's keyboard" in add("niños")
+    assert "keyboard has no Ñ" in add("niños")
 
 
 def test_a_list_can_remove_a_word_that_it_borrows(editor, english, ada):
@@ -80,3 +81,130 @@ def test_a_list_can_remove_a_word_that_it_borrows(editor, english, ada):
     act(editor, small, "remove", "beast", "zebra")
     assert (lists.accepts(small, "beast"), lists.accepts(english, "beast")) == (False, True)
     assert play(game, "brain", "zebra").game.is_won
+
+
+def address_of(word_list, text):
+    return f"{WORDS}{word_list.words.get(text=text).pk}/change/"
+
+
+def history(editor, word_list):
+    return editor.get(f"/admin/game/wordlist/{word_list.pk}/history/").says("#change-history")
+
+
+def test_a_list_of_words_sent_late_keeps_another_editors_work(editor, other_editor, english):
+    editor.get(f"{WORDS}?q=apple+bland+crane")
+    other_editor.get(address_of(english, "bland"))
+    other_editor.edit("#word_form", definition="dull")
+    act(other_editor, english, "block", "crane")
+    editor.edit("#changelist-form", _save="", **{"form-0-definition": "a fruit"})
+    rows = english.words.filter(text__in=["apple", "bland", "crane"]).order_by("text")
+    assert list(rows.values_list("definition", "is_blocked")) == [
+        ("a fruit", False),
+        ("dull", False),
+        ("sense 3", True),
+    ]
+    assert "Definition of apple: “sense 1” is now “a fruit”." in history(editor, english)
+
+
+def test_a_words_page_sent_late_keeps_a_block(editor, other_editor, english):
+    editor.get(address_of(english, "crane"))
+    act(other_editor, english, "block", "crane")
+    editor.edit("#word_form", definition="a bird")
+    word = english.words.get(text="crane")
+    assert (word.definition, word.is_blocked, word.is_answer) == ("a bird", True, False)
+
+
+def test_replacing_another_editors_change_to_the_same_field_is_asked(editor, other_editor, english):
+    for browser in (editor, other_editor):
+        browser.get(address_of(english, "crane"))
+    other_editor.edit("#word_form", definition="a bird")
+    page = editor.edit("#word_form", definition="a hoist")
+    assert "Someone else has changed this to “a bird”" in page.says(".errorlist")
+    assert english.words.get(text="crane").definition == "a bird"
+    editor.edit("#word_form")
+    assert english.words.get(text="crane").definition == "a hoist"
+
+
+def test_words_of_a_list_that_has_gone_are_refused(editor):
+    gone = make_list("gone", "tree")
+    editor.get(f"{WORDS}?q=tree")
+    gone.delete()
+    page = editor.edit("#changelist-form", _save="", **{"form-0-definition": "a plant"})
+    assert (page.status, bool(page.select(".errornote"))) == (200, True)
+
+
+def test_an_edit_names_the_days_that_it_clears(editor, english):
+    for text, day in [("crane", TODAY + 1), ("solar", TODAY + 2)]:
+        set_daily(english, text, day)
+    assert "lost their word and will get another: 31 July 2026" in act(
+        editor, english, "guess_only", "crane"
+    ).says(".messagelist")
+    editor.get(address_of(english, "solar"))
+    said = editor.edit("#word_form", is_blocked="on").says(".messagelist")
+    assert "solar is no longer an answer." in said
+    assert "1 August 2026" in said
+
+
+def test_only_real_changes_are_counted(editor, english):
+    said = act(editor, english, "make_answer", "crane", "beast").says(".messagelist")
+    assert said == "Words changed: 1. Words that were so already: 1."
+
+
+def test_a_blocked_word_cannot_be_ticked_as_an_answer(editor, english):
+    act(editor, english, "block", "solar")
+    editor.get(address_of(english, "solar"))
+    assert "cannot be an answer" in editor.edit("#word_form", is_answer="on").says(".errorlist")
+
+
+def test_the_history_names_an_added_word(editor, english):
+    editor.post(f"{WORDS}add/", word_list=english.pk, text="zebra", is_answer="on")
+    assert "Added zebra (Answer)." in history(editor, english)
+
+
+def test_a_block_holds_on_a_list_that_borrows(editor, english, ada):
+    small = make_list("small", "crane zebra", "beast", guesses_from=english)
+    set_daily(small, "crane")
+    assert "On small" in act(editor, english, "block", "crane", "beast", "photo").says(
+        ".messagelist"
+    )
+    assert {services.start_practice(player=ada, word_list=small).answer for _ in range(9)} == {
+        "zebra"
+    }
+    assert "Answer, Blocked" in editor.get(f"{WORDS}?word_list__id__exact={small.pk}").says()
+    assert "Unblock it first" in act(editor, small, "make_answer", "beast").says(".messagelist")
+    added = editor.post(f"{WORDS}add/", word_list=small.pk, text="photo")
+    assert "blocked on en-5" in added.says(".errorlist")
+    act(editor, english, "unblock", "crane")
+    assert lists.drawable(small).count() == 2
+
+
+def test_adding_refuses_a_mix_of_alphabets_as_importing_does(editor):
+    both = make_list("both", "книга crane", language="ru")
+    page = editor.post(f"{WORDS}add/", word_list=both.pk, text="книг\N{LATIN SMALL LETTER A}")
+    assert "mixes Latin, Cyrillic" in page.says(".errorlist")
+
+
+@pytest.mark.parametrize("action", ["guess_only", "remove", "block"])
+def test_no_edit_leaves_the_default_without_answers(editor, english, guest, action):
+    page = act(editor, english, action, *ANSWERS.split())
+    assert page.says(".messagelist").endswith("without answers. Nothing was changed.")
+    act(editor, english, action, *ANSWERS.split()[1:])
+    editor.get(address_of(english, "abide"))
+    assert "without answers" in editor.edit("#word_form", is_answer=None).says(".messagelist")
+    guest.get("/")
+    assert guest.guess("abide").says("[data-answer]") == "ABIDE"
+
+
+def test_a_change_too_large_for_the_history_is_confirmed_first(editor, english, monkeypatch):
+    monkeypatch.setattr(editing, "WORDS_NAMED", 2)
+    assert "up to 3 words" in act(editor, english, "remove", "apple", "bland", "crane").says()
+    assert not english.words.filter(is_removed=True)
+    editor.edit("form.import", confirm="")
+    assert english.words.filter(is_removed=True).count() == 3
+
+
+def test_the_screens_explain_blocked_and_removed(editor, english):
+    for address in (WORDS, address_of(english, "crane")):
+        said = editor.get(address).says()
+        assert "for offensive words" in said.lower()
+        assert "neither an answer nor a guess" in said.lower()

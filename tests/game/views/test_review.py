@@ -45,7 +45,8 @@ def test_a_daily_review_compares_with_others_in_aggregate(ada, web):
 def test_an_answer_that_has_left_the_list_is_still_reviewed(ada, web, english):
     board = play_daily(ada, 2)
     assert "not among this list" not in review(web, board).says(".lead")
-    editing.change_words(word_list=english, words=english.words.all(), change=editing.Change.REMOVE)
+    words = english.words.filter(text="solar")
+    editing.change_words(word_list=english, words=words, change=editing.Change.REMOVE)
     assert "not among this list's answers" in review(web, board).says(".lead")
 
 
