@@ -1,15 +1,25 @@
 from django.contrib import admin, messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, add_to_history, admin_page
+from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_of_cleared_days
 from game.models import DailyPuzzle, WordList
 from game.rules.calendar import day_date
 from game.services import daily, lists, schedule
-from game.services.errors import BadInput
+from game.services.editing import Outcome
+from game.services.errors import BadInput, Refusal
 from game.views.common import whole_number
+
+_DONE = {
+    "set": _("Set the word of %s."),
+    "reveal": _("Revealed the word of %s."),
+    "redraw": _("Drew a new word for %s."),
+    "withdraw": _(
+        "Withdrew and blocked the word of %s, and drew another for those who have not begun."
+    ),
+}
 
 
 @admin.register(DailyPuzzle)
@@ -23,6 +33,8 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
         else:
             before = min(before, today)
             numbers = range(before - 1, max(before - 1 - schedule.DAYS_AHEAD, 0), -1)
+        days = schedule.days(editor=current_member(request), word_list=word_list, numbers=numbers)
+        typed = _typed_words(request)
         context = {
             "title": _("Schedule"),
             "word_list": word_list,
@@ -30,32 +42,64 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
             "today": today,
             "is_past": before is not None,
             "earlier": numbers[-1] if before and numbers and numbers[-1] > 1 else None,
-            "days": schedule.days(
-                editor=current_member(request), word_list=word_list, numbers=numbers
-            ),
+            "days": [(day, typed.get(day.number, "")) for day in days],
             "unused": schedule.unused_count(word_list),
-            "answers": word_list.words.answers().count(),
+            "answers": lists.drawable(word_list).count(),
         }
         return admin_page(self, request, "schedule", context)
 
-    @transaction.atomic
     def act(self, request: HttpRequest) -> str:
-        editor, day = current_member(request), whole_number(request.POST.get("day")) or 0
         word_list = lists.pick_list(list(WordList.objects.all()), request.POST.get("list"))
-        match request.POST.get("do"):
-            case "reveal":
-                schedule.reveal(editor=editor, word_list=word_list, day=day)
-                done = _("Revealed the word of %s.")
-            case "redraw":
-                schedule.redraw(word_list=word_list, day=day)
-                done = _("Drew a new word for %s.")
-            case "set":
-                word = request.POST.get("word", "")
-                schedule.set_word(editor=editor, word_list=word_list, day=day, word=word)
-                done = _("Set the word of %s.")
-            case _:
-                raise BadInput(_("That request could not be understood."))
-        # Other editors read the history, so it never names the word.
-        add_to_history(request, word_list, done % day_date(day))
-        messages.success(request, done % day_date(day))
+        # Whichever button is pressed, the words that were typed are set too.
+        steps = [("set", day, word) for day, word in _typed_words(request).items()]
+        action, day = _button(request)
+        if action not in ("save", "set"):
+            steps.append((action, day, ""))
+        if not steps:
+            raise BadInput(_("Type the word to set."))
+        outcomes = []
+        with transaction.atomic():
+            for action, day, word in steps:
+                try:
+                    outcomes.append(_take_step(request, word_list, action, day, word))
+                except Refusal as refusal:
+                    said = _("Nothing was changed. Puzzle %(day)d: %(reason)s")
+                    raise Refusal(said % {"day": day, "reason": refusal}) from refusal
+                # Other editors read the history, so it never names the word.
+                add_to_history(request, word_list, _DONE[action] % day_date(day))
+        for (action, day, _word), outcome in zip(steps, outcomes, strict=True):
+            messages.success(request, _DONE[action] % day_date(day))
+            tell_of_cleared_days(request, outcome)
         return f"#day-{day}"
+
+
+def _button(request: HttpRequest) -> tuple[str, int]:
+    """A button's value is such as `redraw-211`. A program may send the day in a field instead."""
+    action, _dash, day = request.POST.get("do", "").partition("-")
+    return action, whole_number(day or request.POST.get("day")) or 0
+
+
+def _typed_words(request: HttpRequest) -> dict[int, str]:
+    action, day = _button(request)
+    if action == "set":
+        return {day: request.POST.get("word", "")}
+    boxes = ((name.partition("word-")[2], request.POST[name]) for name in request.POST)
+    return {day: word for name, word in boxes if word.strip() and (day := whole_number(name) or 0)}
+
+
+def _take_step(
+    request: HttpRequest, word_list: WordList, action: str, day: int, word: str
+) -> Outcome:
+    editor, seen = current_member(request), request.POST.get(f"seen-{day}")
+    match action:
+        case "set":
+            schedule.set_word(editor=editor, word_list=word_list, day=day, word=word, seen=seen)
+        case "reveal":
+            schedule.reveal(editor=editor, word_list=word_list, day=day)
+        case "redraw":
+            schedule.redraw(word_list=word_list, day=day, seen=seen)
+        case "withdraw":
+            return schedule.withdraw(editor=editor, word_list=word_list, day=day, seen=seen)
+        case _:
+            raise BadInput(_("That request could not be understood."))
+    return Outcome()

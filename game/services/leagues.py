@@ -170,7 +170,8 @@ def members_day(*, membership: Membership, day: int) -> list[MemberDay]:
     own = next((games.get(row[1]) for row in members if row[0] == membership.user_id), None)
     words: dict[int, list[str]] = defaultdict(list)
     if own is not None and own.is_over:
-        guesses = Guess.objects.filter(game__in=puzzle_games.finished())
+        # Boards of the viewer's own word only: the day has two if its first was withdrawn.
+        guesses = Guess.objects.filter(game__in=puzzle_games.finished().filter(answer=own.answer))
         for game_id, word in guesses.values_list("game", "word"):
             words[game_id].append(word)
     boards = {
