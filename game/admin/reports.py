@@ -4,10 +4,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, add_to_history, admin_page
+from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_of_cleared_days
 from game.models import Report
 from game.services import reports, schedule
+from game.services.editing import Change, Outcome
 from game.views.common import whole_number
+
+# Each button that changes the word. Any other dismisses the report.
+_CHANGES = {
+    "agree": Change.GUESS_ONLY,
+    "mature": Change.MATURE,
+    "block": Change.BLOCK,
+    "withdraw": Change.BLOCK,
+}
 
 
 @admin.register(Report)
@@ -18,21 +27,40 @@ class ReportAdmin(OnePageAdmin[Report]):
 
     @transaction.atomic
     def act(self, request: HttpRequest) -> str:
-        editor, agree = current_member(request), "agree" in request.POST
+        editor, outcome = current_member(request), Outcome()
         report = reports.find_report(whole_number(request.POST.get("report")) or 0)
+        button = next((name for name in _CHANGES if name in request.POST), "dismiss")
+        # Other editors read the history, so it ties no word to a day.
+        what = _("a daily answer") if report.puzzle else report.word
         if "reveal" in request.POST and report.puzzle:
             schedule.reveal(editor=editor, word_list=report.word_list, day=report.puzzle.number)
             done = _("Revealed the word of %s.") % report.puzzle.date
+        elif button == "dismiss":
+            reports.dismiss(report)
+            done = _("Dismissed the reports about %s.") % what
         else:
-            reports.settle(editor=editor, report=report, agree=agree)
-            # Other editors read the history, so it ties no word to a day.
-            what = _("a daily answer") if report.puzzle else report.word
-            if not agree:
-                done = _("Dismissed the reports about %s.") % what
-            elif report.kind == Report.Kind.MISSING:
-                done = _("Accepted %s as a guess.") % what
-            else:
-                done = _("Made %s a guess only.") % what
+            withdraw = button == "withdraw"
+            outcome = reports.settle(
+                editor=editor, report=report, change=_CHANGES[button], withdraw=withdraw
+            )
+            done = _what_was_done(report, button, outcome) % what
         add_to_history(request, report.word_list, done)
         messages.success(request, done)
+        tell_of_cleared_days(request, outcome)
         return ""
+
+
+def _what_was_done(report: Report, button: str, outcome: Outcome) -> str:
+    if button == "withdraw":
+        return _(
+            "Blocked %s and withdrew it from its puzzle. Those who have begun keep their game."
+        )
+    if not outcome.count:
+        return _("Closed the reports about %s, which had been changed already.")
+    if button == "block":
+        return _("Blocked %s.")
+    if button == "mature":
+        return _("Marked %s as mature.")
+    if report.kind == Report.Kind.MISSING:
+        return _("Accepted %s as a guess.")
+    return _("Made %s a guess only.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -38,6 +39,7 @@ class Reply:
     spoken: str = ""
     is_refusal: bool = False
     to_confirm: str = ""  # A move that the notice asks about, since it cannot be undone.
+    report_form: BaseForm | None = None  # Asks why the answer is poor.
     unknown_word: str = ""  # A refused word that the player may report.
 
 

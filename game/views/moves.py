@@ -21,6 +21,7 @@ from game.services import Board, coach, errors, hints, own_board, play, reports
 from game.views import drawing, speech
 from game.views.common import is_htmx, today_of, whole_number
 from game.views.drawing import Reply
+from game.views.report_form import ReportForm
 
 _BUTTON_MOVES = {
     "hint": hints.take_hint,
@@ -133,6 +134,9 @@ class BoardView(View):
         if question := _QUESTIONS.get(asked := move.removeprefix("ask-")):
             board.require_in_progress()
             return Reply(notice=str(question), to_confirm=asked)
+        if move == "ask-report":
+            board.require_over()
+            return Reply(notice=_("What is wrong with this answer?"), report_form=ReportForm())
         if move == "report-word":
             word = self.request.POST.get("word", "")
             reports.report_missing_word(
@@ -140,7 +144,12 @@ class BoardView(View):
             )
         elif move == "report-answer":
             board.require_over()
-            reports.report_poor_answer(player=self.player, game_id=board.game.pk, address=address)
+            form = ReportForm(self.request.POST)
+            if not form.is_valid():
+                return Reply(notice=_("That report could not be sent."), report_form=form)
+            reports.report_poor_answer(
+                player=self.player, game_id=board.game.pk, address=address, **form.cleaned_data
+            )
         else:
             raise errors.BadInput(_("That move is not known. Reload the page and try again."))
         return Reply(notice=_("Thank you. An editor will have a look."))

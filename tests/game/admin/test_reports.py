@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import Report
-from tests.support import Web, play_daily
+from tests.support import Web, make_list, play_daily
 
 REPORTS = "/admin/game/report/"
 
@@ -62,3 +62,48 @@ def test_an_editor_must_know_a_daily_answer_to_retire_it(editor, edith, ada, web
     assert "Play that puzzle first" in editor.submit("table.wide form", agree="").says()
     assert editor.submit("table.wide form", reveal="").table("table.wide")[0][0] == "solar"
     assert play_daily(edith, 1).game.points is None
+
+
+def report_answer(web, **details):
+    web.get("/")
+    web.submit("#result form", do="ask-report")
+    return web.submit("#notice form", do="report-answer", **details).says("#notice")
+
+
+@pytest.mark.parametrize(("button", "keeps_its_day"), [("block", True), ("withdraw", False)])
+def test_a_player_says_why_and_an_editor_blocks_the_word(
+    editor, edith, ada, web, english, button, keeps_its_day
+):
+    play_daily(ada, 2)
+    assert "at most 140" in report_answer(web, comment="x" * 141)
+    assert "Thank you" in report_answer(
+        web, reason="offensive", comment="<b>SOLAR</b> is rude here"
+    )
+    hidden = editor.get(REPORTS)
+    assert ("Offensive" in hidden.says(".reason"), "solar" in hidden.source.lower()) == (
+        True,
+        False,
+    )
+    assert "Play that puzzle first" in editor.submit("table.wide form", **{button: ""}).says()
+    play_daily(edith, 2)
+    assert editor.get(REPORTS).says("q") == "<b>SOLAR</b> is rude here"
+    assert "Blocked a daily answer" in editor.submit("table.wide form", **{button: ""}).says()
+    assert english.words.get(text="solar").is_blocked
+    assert (english.puzzles.get().answer == "solar") == keeps_its_day
+
+
+@pytest.mark.parametrize("is_borrowed", [False, True])
+def test_a_missing_word_that_was_taken_out_is_marked(editor, guest, english, is_borrowed):
+    english.words.filter(text="photo").update(is_blocked=True, is_removed=True)
+    make_list("small", "zebra", guesses_from=english)
+    guest.post("/?list=small" if is_borrowed else "/", do="report-word", word="photo")
+    assert editor.get(REPORTS).table("table.wide")[0][0] == "photo Blocked Removed"
+
+
+def test_a_report_cannot_take_the_defaults_last_answer(editor, edith, english):
+    english.words.exclude(text="solar").update(is_answer=False)
+    play_daily(edith, 2)
+    report_answer(editor)
+    editor.get(REPORTS)
+    assert "without answers" in editor.submit("table.wide form", agree="").says(".messagelist")
+    assert (english.words.answers().count(), Report.objects.count()) == (1, 1)
