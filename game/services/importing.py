@@ -12,7 +12,7 @@ from game.models import StagedWord, Word, WordImport, WordList
 from game.rules.keyboards import likely_language, propose_keyboard
 from game.services import daily, editing
 from game.services.errors import BadInput, Conflict
-from game.wordfiles import Entry, Note, WordFile, WordFileError, read_words
+from game.wordfiles import Entry, Note, Status, WordFile, WordFileError, read_words
 
 _BATCH = 2_000  # Holds SQLite's one write lock for some tens of milliseconds.
 _PREVIEW_LIFETIME = timedelta(days=1)
@@ -47,7 +47,7 @@ class Preview:
         return len(self.new) + len(self.updated)
 
     def makes_answer(self, entry: Entry) -> bool:
-        return entry.status == "answer" if entry.status else self.as_answers
+        return entry.status.is_answer if entry.status else self.as_answers
 
 
 def preview_import(*, word_list: WordList, data: bytes | str, as_answers: bool) -> Preview:
@@ -130,11 +130,11 @@ def discard_spent() -> None:
 
 def exported_words(
     word_list: WordList, *, answers_only: bool = False
-) -> Iterator[tuple[str, str, str]]:
+) -> Iterator[tuple[str, str, Status]]:
     """Yield word, definition and status in code-point order, whatever the database's collation."""
     words = word_list.words.answers() if answers_only else word_list.words.in_use()
     for text, definition, is_answer in sorted(words.values_list("text", "definition", "is_answer")):
-        yield text, definition, "answer" if is_answer else "guess"
+        yield text, definition, Status(is_answer)
 
 
 def _read(data: bytes | str, language: str, length: int | None) -> WordFile:

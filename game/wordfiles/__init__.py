@@ -1,21 +1,23 @@
 """Word files as people save them, read and written without Django.
 
-A file becomes a table of cells (`encoding` and `delimited`, `json_table` or `workbook`).
-`framing` sets aside its titles, header and comments, `columns` decides where the words are,
-and `reader` sorts them into the result.
+Each format becomes a table of cells. `framing` sets aside its titles, header and comments,
+`columns` decides where the words are, and `reader` sorts them into the result.
 """
 
+from game.wordfiles.encoding import ENCODINGS
 from game.wordfiles.export import as_text, write_words_csv
-from game.wordfiles.limits import MAX_BYTES, MAX_DEFINITION, MAX_ROWS, MAX_UNPACKED_BYTES
+from game.wordfiles.limits import MAX_BYTES, MAX_DEFINITION
 from game.wordfiles.reader import read_words
-from game.wordfiles.results import Duplicate, Entry, Note, Status, WordFile, WordFileError
+from game.wordfiles.results import Choices, Column, Doubt, Entry, Note, WordFile, WordFileError
+from game.wordfiles.status import Status
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "MAX_DEFINITION",
-    "MAX_ROWS",
-    "MAX_UNPACKED_BYTES",
-    "Duplicate",
+    "Choices",
+    "Column",
+    "Doubt",
     "Entry",
     "Note",
     "Status",

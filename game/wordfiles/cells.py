@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
+from statistics import mode
 
 from game.wordfiles import limits
-from game.wordfiles.results import Note
 
-_QUOTATION_LENGTH = 60
 _QUOTES = "\"'`‘’‚“”„«»‹›"
 
 # "1.", "(1)", "1 -", "a)" or a bullet. A bare number may be part of a title: "20 words".
@@ -20,6 +18,7 @@ _LEADING_MARKER = re.compile(rf"^(?:{MARKER}|-(?=\w))\s*")
 _INNER_MARKER = re.compile(r"(?<!\S)(?:\d{1,6}[.)]|[•·])")
 _GLOSS = re.compile(GLOSS)
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
+_WRAPPING = re.compile(r'^=(?=")|^\*\*(.*)\*\*$')  # A spreadsheet's ="apple", or **bold**.
 _LIST_SEPARATOR = re.compile(r"[\s,;|]+")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # NULs that pad a field, and the colour codes in text copied from a terminal.
@@ -36,27 +35,22 @@ _TYPESETTING = str.maketrans(
 _LIGATURE = re.compile("[ﬀ-ﬆ]")
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, *, keep_spaces: bool = False) -> str:
     """Compose accents, make spaces plain, and replace what a database cannot store."""
     if not text.isprintable():
-        text = _UNSTORABLE.sub("\ufffd", _PADDING.sub("", _UNUSUAL_SPACE.sub(" ", text)))
-    if text.isascii():
-        return text
+        text = text if keep_spaces else _UNUSUAL_SPACE.sub(" ", text)
+        text = _UNSTORABLE.sub("\ufffd", _PADDING.sub("", text))
     # Composing takes quadratic time in a run of combining marks.
-    return unicodedata.normalize("NFC", _RUN_OF_MARKS.sub(r"\1", text))
+    return text if text.isascii() else unicodedata.normalize("NFC", _RUN_OF_MARKS.sub(r"\1", text))
 
 
 def one_line(text: str) -> str:
     return _LINE_BREAKS.sub(" ", text).strip()
 
 
-def shorten(text: str, limit: int = _QUOTATION_LENGTH) -> str:
+def shorten(text: str, limit: int = 60) -> str:
     text = one_line(text)
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def note(line: int, text: str, reason: str) -> Note:
-    return Note(line, shorten(text), reason)
 
 
 def bare(cell: str) -> str:
@@ -65,14 +59,9 @@ def bare(cell: str) -> str:
         return cell
     text = without_comment(cell.translate(_TYPESETTING).strip())
     text = _LEADING_MARKER.sub("", text).rstrip(".,; ")
-    if text.startswith('="'):  # How some exports keep a spreadsheet from converting a cell.
-        text = text[1:]
-    if text.startswith("**") and text.endswith("**"):
-        text = text[2:-2]
+    text = _WRAPPING.sub(r"\1", text)
     # A closing apostrophe alone belongs to the word: "goin'" is not "goin".
-    if text.startswith(tuple(_QUOTES)):
-        text = text.strip(_QUOTES)
-    return text.strip()
+    return (text.strip(_QUOTES) if text.startswith(tuple(_QUOTES)) else text).strip()
 
 
 def without_comment(text: str) -> str:
@@ -91,7 +80,7 @@ def pieces(cell: str) -> list[str]:
     """Split a cell as if it were a list of words."""
     text = _INNER_MARKER.sub(" ", without_comment(cell).replace('"', " "))
     items = _LIST_SEPARATOR.split(text, maxsplit=limits.MAX_ROWS)
-    limits.check_words(len(items))
+    limits.check(len(items), limits.MAX_ROWS, "words")
     return [piece for piece in map(bare, items) if piece.strip("-–—*/")]
 
 
@@ -112,11 +101,11 @@ def split_gloss(text: str) -> list[str]:
 
 
 def commonest_length(words: Iterable[str]) -> int:
-    lengths = Counter(map(len, words))
-    return max(lengths, key=lengths.__getitem__, default=0)
+    return mode([*map(len, words)] or [0])
 
 
-def share_of_length(words: list[str], length: int) -> float:
+def share_of_length(words: list[str], length: int | None = None) -> float:
+    length = length or commonest_length(words)
     return sum(len(word) == length for word in words) / len(words) if words else 0
 
 

@@ -1,163 +1,139 @@
 """Deciding which cells are words, and which are their definitions."""
 
-from collections import defaultdict
-from dataclasses import dataclass
 from itertools import islice
+from statistics import mode
+from typing import NamedTuple
 
-from game.wordfiles.cells import (
-    bare,
-    commonest_length,
-    has_letters,
-    is_word,
-    note,
-    pieces,
-    share_of_length,
-    shorten,
-)
+from game.wordfiles.cells import bare, has_letters, is_word, pieces, share_of_length, shorten
 from game.wordfiles.headings import WORD_ROLES, Role, role
-from game.wordfiles.results import STATUSES, WordFileError
+from game.wordfiles.limits import MAX_COLUMNS
+from game.wordfiles.results import Choices, Column, Doubt, WordFileError
+from game.wordfiles.status import looks_like_status
 from game.wordfiles.table import Row, Table
 
-_SAMPLE_ROWS = 1000
-_SAMPLE_COLUMNS = 100
-# Words count as being of one length when this share of them is.
-UNIFORM = 0.75
-
-Columns = dict[int, list[str]]
+_UNIFORM = 0.75  # Words count as being of one length when this share of them is.
+_Columns = dict[int, list[str]]
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
-    # Each column of words, with the column of its definitions. None means that all cells are words.
-    words: dict[int, int | None] | None
+class Layout(NamedTuple):
+    # Each column of words, with the column of its definitions. With none, all cells are words.
+    words: dict[int, int | None]
     status: int | None = None
-    # The cells past this many are the rest of a definition that holds the delimiter.
-    width: int | None = None
+    run_on: int | None = None  # A last column of definitions, whose commas may be unquoted.
 
 
-_GRID = Layout(words=None)
+def describe_columns(table: Table) -> list[Column]:
+    width = max([1, len(table.header), *(len(row.cells) for row in table.rows)])
+    columns = []
+    for column in range(min(width, MAX_COLUMNS)):
+        cells = (shorten(cell) for row in table.rows if (cell := row.cell(column)))
+        heading = shorten(Row(0, table.header).cell(column))
+        columns.append(Column(column + 1, heading, list(islice(cells, 3))))
+    return columns
 
 
-def find_layout(table: Table, length: int | None) -> Layout:
-    wide = list(islice((row for row in table.rows if len(row.cells) > 1), _SAMPLE_ROWS))
-    if not wide:
-        return _GRID
-    columns = _columns_with_letters(wide)
-    if not columns:
-        return _GRID
-    layout = _layout_from_header(table.header, columns, length)
-    if not layout:
-        layout = Layout({0: 1}) if table.is_glossary else _layout_from_cells(columns, wide, length)
-    if layout.words:
-        used = {*layout.words, *layout.words.values(), layout.status}
-        reason = "This column is taken for neither words nor definitions."
-        for column in sorted(columns.keys() - used):
-            if layout.width is None or column < layout.width:
-                row = next(row for row in wide if row.cell(column))
-                table.skipped.append(note(row.line, row.cell(column), reason))
-    return layout
+def find_layout(table: Table, length: int | None, choices: Choices, width: int) -> Layout:
+    """Take what was chosen, and work out the rest."""
+    word, definition = choices.word_column, choices.definition_column
+    for number in (word, definition):
+        if number and not 0 < number <= width:
+            raise WordFileError(f"The file has no column {number}. Its last is column {width}.")
+    if definition and word in (0, definition):
+        raise WordFileError(f"Column {definition} cannot hold both the words and the definitions.")
+    rows = list(islice((row for row in table.rows if len(row.cells) > 1), 1000))
+    columns = _columns_with_letters(rows, width)
+    roles = dict(enumerate(map(role, table.header[:width] if table.header[1:] else [])))
+    is_headed = any(name in (*WORD_ROLES, Role.DEFINITION) for name in roles.values())
+    word = table.word_column if word is None and (table.has_lists or not is_headed) else word
+    if word == 0 or not (word or columns) or table.has_lists:
+        return Layout({word - 1: None} if word else {})
+    definitions = [c for c in roles if roles[c] == Role.DEFINITION and c + 1 != word]
+    if definition and [definition - 1] != definitions[:1]:
+        definitions = [definition - 1]
+    words = _word_columns(columns, roles, definitions, length)
+    words = [word - 1] if word and word - 1 != words[0] else words
+    others = {c: cells for c, cells in columns.items() if c not in words + definitions}
+    statuses = [c for c in others if _are_statuses(c, rows)]
+    statuses += [c for c in roles if roles[c] == Role.STATUS and c not in words + definitions]
+    others = {c: cells for c, cells in others.items() if c not in statuses}
+    may_be_grid = others and not (statuses or is_headed or word or definition)
+    if may_be_grid and _is_grid(table, rows, columns[words[0]], others):
+        return Layout({})
+    last = (len(table.header) if is_headed else min((len(r.cells) for r in rows), default=0)) - 1
+    if last in definitions or _are_phrases(others.get(last, [])):
+        others = {c: cells for c, cells in others.items() if c <= last}
+    definitions = [] if definition == 0 else definitions or _definitions(table, others, roles)
+    for column in others.keys() - definitions:
+        row = next(row for row in rows if row.cell(column))
+        table.skip(row.line, row.cell(column), "This column holds neither words nor definitions.")
+    runs_on = table.delimiter in (",", ";") and not statuses and last > words[0]
+    paired = dict.fromkeys(words) | dict(zip(words, definitions, strict=False))
+    return Layout(paired, min(statuses, default=None), last if runs_on else None)
 
 
-def _columns_with_letters(rows: list[Row]) -> Columns:
+def _columns_with_letters(rows: list[Row], width: int) -> _Columns:
     """Return the filled cells of each column, leaving out columns of numbers and dates."""
-    columns = defaultdict(list)
-    for row in rows:
-        for column, cell in enumerate(row.cells[:_SAMPLE_COLUMNS]):
-            if cell and not cell.startswith(("# ", "//")):
-                columns[column].append(cell)
-    return {
-        column: cells
-        for column, cells in sorted(columns.items())
-        if sum(map(has_letters, cells)) >= len(cells) / 2
-    }
+    filled = ([cell[:1000] for row in rows if (cell := row.cell(c))] for c in range(width))
+    columns = ([cell for cell in cells if not cell.startswith(("# ", "//"))] for cells in filled)
+    return {c: v for c, v in enumerate(columns) if sum(map(has_letters, v)) >= len(v) / 2 > 0}
 
 
-def _layout_from_header(header: list[str], columns: Columns, length: int | None) -> Layout | None:
-    if len(header) < 2:
-        return None
-    roles = [role(cell) for cell in header[:_SAMPLE_COLUMNS]]
-    surest = max(WORD_ROLES.intersection(filter(None, roles)), default=None)
-    if surest:
-        first, *more = [column for column, found in enumerate(roles) if found == surest]
-        words = [first, *(column for column in more if not _are_phrases(columns.get(column, [])))]
-    elif Role.DEFINITION in roles:
-        unnamed = {c: columns[c] for c, found in enumerate(roles) if c in columns and not found}
-        if not unnamed:
-            return None
-        words = [_word_column(unnamed, length)]
-    else:
-        return None
-    definitions = [column for column, found in enumerate(roles) if found == Role.DEFINITION]
-    if not definitions:
-        definitions = [c for c, cells in columns.items() if c not in words and _are_phrases(cells)]
-    paired: dict[int, int | None] = dict.fromkeys(words)
-    paired.update(zip(words, definitions, strict=False))
-    status = roles.index(Role.STATUS) if Role.STATUS in roles else None
-    return Layout(paired, status, len(header) if len(header) - 1 in paired.values() else None)
+def _word_columns(
+    columns: _Columns, roles: dict[int, Role | None], definitions: list[int], length: int | None
+) -> list[int]:
+    """Return the columns that are headed as words, or else the first that most looks like it."""
 
-
-def _layout_from_cells(columns: Columns, rows: list[Row], length: int | None) -> Layout:
-    word = _word_column(columns, length)
-    others = {column: cells for column, cells in columns.items() if column != word}
-    status = next((column for column, cells in others.items() if _are_statuses(cells)), None)
-    others = {column: cells for column, cells in others.items() if column != status}
-    if not others:
-        return Layout({word: None}, status)
-    phrases = [column for column, cells in others.items() if _are_phrases(cells)]
-    if len(rows) == 1 and _is_run_of_words(rows[0]):
-        return _GRID
-    if not phrases and status is None and _is_grid(columns[word], others, rows):
-        return _GRID
-    definition = next(iter(phrases or others))
-    widths = {len(row.cells) for row in rows}
-    runs_on = status is None and definition > word and min(widths) == definition + 1 < max(widths)
-    return Layout({word: definition}, status, definition + 1 if runs_on else None)
-
-
-def _word_column(columns: Columns, length: int | None) -> int:
-    """Return the first of the columns that look most like a list of words."""
-
-    def likeness(column: int) -> tuple[bool, bool, bool]:
+    def likeness(column: int) -> tuple[bool, ...]:
         cells = columns[column]
         words = [bare(cell) for cell in cells if is_word(cell)]
-        fits = length is not None and share_of_length(words, length) >= UNIFORM
-        return len(words) >= len(cells) / 2, not _are_labels(cells), fits
+        fits = length is not None and share_of_length(words, length) >= _UNIFORM
+        return not roles.get(column), len(words) >= len(cells) / 2, not _are_labels(cells), fits
 
-    return max(columns, key=likeness)
-
-
-def _is_run_of_words(row: Row) -> bool:
-    """Tell "cat, apple, ice cream" and "apple, crane; slate house" from "apple, round fruit"."""
-    if is_word(row.cell(0)) and is_word(row.cell(1)):
-        return True
-    words = pieces(row.text)
-    return len(words) > 3 and share_of_length(words, commonest_length(words)) == 1
+    named = {c: roles[c] for c in columns if roles.get(c) in WORD_ROLES and c not in definitions}
+    if named:
+        first, *more = [c for c in named if named[c] == max(filter(None, named.values()))]
+        return [first, *(c for c in more if not _are_phrases(columns[c]))]
+    return [max((c for c in columns if c not in definitions), key=likeness, default=0)]
 
 
-def _is_grid(first: list[str], others: Columns, rows: list[Row]) -> bool:
-    """Tell more words from one-word definitions or labels, such as "apple, noun"."""
+def _definitions(table: Table, others: _Columns, roles: dict[int, Role | None]) -> list[int]:
+    """Find the definitions where no heading names them."""
+    unnamed = [c for c in others if not roles.get(c) and not (roles and _are_labels(others[c]))]
+    phrases = [c for c in others if _are_phrases(others[c]) and roles.get(c) != Role.EXAMPLE]
+    found = [c for c in unnamed if c in phrases] or unnamed or phrases
+    if len(found) > 1:
+        cause = f"Columns {found[0] + 1} and {found[1] + 1} could each hold the definitions"
+        table.doubts.append(Doubt("definition_column", f"{cause}. The first is taken."))
+    return found[:1]
+
+
+def _is_grid(table: Table, rows: list[Row], first: list[str], others: _Columns) -> bool:
+    """Tell more words from definitions or labels, as in "apple, noun", and ask if unsure."""
     words = list(map(bare, first))
-    rest = [bare(cell) for cells in others.values() for cell in cells]
-    if len(rows) == 1:
-        return True
-    if any(map(_are_labels, others.values())) and not _are_labels(first):
-        return False
-    length = commonest_length(words)
-    if share_of_length(rest, length) >= UNIFORM:
-        return True
-    if sum(" " in text for text in rest) >= len(rest) / 4:
-        return False
-    # Definitions fill one column, or the same few in every row.
-    if len(others) > 1 and len({len(row.cells) for row in rows}) > 1:
-        return True
-    if share_of_length(words, length) >= UNIFORM and share_of_length(rest, length) <= 0.5:
-        return False
-    if len(others) > 1:
-        return True
-    raise WordFileError(
-        f"Line {rows[0].line} (“{shorten(rows[0].text)}”) could be two words, or a word and its "
-        "definition. Add the header “word, definition” or “word, word” to say which."
-    )
+    cells = [bare(cell) for column in others.values() for cell in column]
+    rest = [word for cell in cells for word in pieces(cell)]
+    share = share_of_length(cells, mode(map(len, words)))
+    if table.delimiter == " ":
+        # Lists of words seldom have any of two letters, and sentences nearly always do.
+        is_prose = sum(len(word) <= 2 for word in rest) > len(rest) / 10
+        is_grid = not is_prose and (len(rows) == 1 or share_of_length(words + rest) >= _UNIFORM)
+        is_glossary = is_prose and len(rows) > 1 and share_of_length(words) == 1
+    elif len(rows) == 1:
+        return cells[0].isalpha() or (len(rest) > 2 and share_of_length(words + rest) == 1)
+    else:
+        is_ragged = len(others) > 1 and len({len(row.cells) for row in rows}) > 1
+        is_grid = share >= _UNIFORM or len(others) > 1
+        is_glossary = (
+            (any(map(_are_labels, others.values())) and not _are_labels(first))
+            or any(map(_are_phrases, others.values()))
+            or (share < _UNIFORM and sum(" " in cell for cell in cells) >= len(cells) / 4)
+            or (not is_ragged and share <= 0.5 and share_of_length(words) >= _UNIFORM)
+        )
+    if is_grid or is_glossary:
+        return not is_glossary
+    cause = f"Line {rows[0].line} (“{shorten(rows[0].text)}”) is read as a word and its definition"
+    table.doubts.append(Doubt("word_column", f"{cause}, but every cell could be a word."))
+    return False
 
 
 def _are_phrases(cells: list[str]) -> bool:
@@ -168,5 +144,10 @@ def _are_labels(cells: list[str]) -> bool:
     return len(cells) > 2 and len(set(cells)) <= len(cells) / 2
 
 
-def _are_statuses(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(cell.lower() in STATUSES for cell in cells)
+def _are_statuses(column: int, rows: list[Row]) -> bool:
+    """Tell "nasty,,blocked" from "apple,crane,guess"."""
+    marked = [row.cells for row in rows if looks_like_status(row.cell(column))]
+    if len(marked) == 1 and (len(marked[0]) > 4 or len(set(map(len, marked[0]))) == 1):
+        return False
+    is_export = column == 2 and any(not cells[1].isalpha() for cells in marked)
+    return is_export or len(marked) > sum(bool(row.cell(column)) for row in rows) / 2

@@ -5,15 +5,14 @@ from collections import Counter
 from itertools import islice
 
 from game.wordfiles import limits
-from game.wordfiles.cells import GLOSS, MARKER, is_word, note, split_gloss, without_comment
+from game.wordfiles.cells import GLOSS, MARKER, is_word, split_gloss, without_comment
 from game.wordfiles.framing import COMMENT, IS_COMMENT, IS_TITLE
-from game.wordfiles.headings import is_word_heading
+from game.wordfiles.headings import WORD_ROLES, exact_role
 from game.wordfiles.table import Row, Table
 
 _SAMPLE_LINES = 500
 _SAMPLE_WIDTH = 500
 _GLOSSARY = "glossary"
-_COUNTS = " "
 
 _LINE_ENDING = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;]*$', re.IGNORECASE | re.MULTILINE)
@@ -25,19 +24,14 @@ _LABELLED_LIST = re.compile(r"([^\t,;:]{1,40}): ++(\w++(?:[,;] *+\w++)++\.?)")
 
 def split_text(text: str) -> Table:
     text = _LINE_ENDING.sub("\n", text).rstrip("\n")
-    limits.check_rows(text.count("\n") + 1)
+    limits.check(text.count("\n"), limits.MAX_ROWS, "rows")
     if declaration := _DECLARATION.match(text):
         return _split(text[declaration.end() :], declaration[1])
-    sample = _sample(text)
+    lines = (line[0][:_SAMPLE_WIDTH] for line in islice(re.finditer(r"\S.*", text), _SAMPLE_LINES))
+    sample = [line for line in lines if _NUMBERING.match(line) or not COMMENT.match(line)]
     if sum(bool(_NUMBERING.match(line)) for line in sample) > len(sample) / 2:
         text = _NUMBERING.sub("", text)
     return _split(text, _separator(text))
-
-
-def _sample(text: str) -> list[str]:
-    lines = (match[0] for match in re.finditer(r"\S.*", text))
-    content = (line for line in lines if _NUMBERING.match(line) or not COMMENT.match(line))
-    return [line[:_SAMPLE_WIDTH] for line in islice(content, _SAMPLE_LINES)]
 
 
 def _separator(text: str) -> str:
@@ -49,12 +43,12 @@ def _separator(text: str) -> str:
         line = without_comment(line) if "\t" not in line else line
         if not (found := _SEPARATOR.search(line)):
             continue
-        vote = found["delimiter"] or (_COUNTS if found["count"] else _GLOSSARY)
+        vote = found["delimiter"] or found["count"] or _GLOSSARY
         # A line that starts with a phrase is more likely a title, so it has less say.
         votes["\t" if "\t" in line.strip() else vote] += 1 if " " in line[: found.start()] else 3
     # Unless most lines read "apple 1234", the odd one is a title such as "Week 2".
-    if votes[_COUNTS] <= 3 * min(len(lines), _SAMPLE_LINES) / 2:
-        del votes[_COUNTS]
+    if votes[" "] <= 3 * min(len(lines), _SAMPLE_LINES) / 2:
+        del votes[" "]
     # A tie goes to the separator met last, since titles come first.
     return max(reversed(votes), key=votes.__getitem__, default="")
 
@@ -62,7 +56,7 @@ def _separator(text: str) -> str:
 def _without_label(line: str) -> tuple[str, str]:
     """Split "Week 1: apple, crane" into its label and its words."""
     if (found := _LABELLED_LIST.fullmatch(line.strip())) and (
-        not is_word(found[1]) or (is_word_heading(found[1]) and not found[1].islower())
+        not is_word(found[1]) or (exact_role(found[1]) in WORD_ROLES and not found[1].islower())
     ):
         return found[1], found[2]
     return "", line
@@ -70,38 +64,35 @@ def _without_label(line: str) -> tuple[str, str]:
 
 def _split(text: str, separator: str) -> Table:
     delimiter = "" if separator == _GLOSSARY else separator
-    table = Table(delimiter=delimiter, is_glossary=separator == _GLOSSARY)
-    if delimiter:
-        limits.check_cells(text.count(delimiter))
-    quoted_cells = _QuotedCells(text, delimiter)
-    next_start = 0
+    table = Table(delimiter=delimiter, word_column=1 if separator == _GLOSSARY else None)
+    limits.check(text.count(delimiter or "\n"), limits.MAX_CELLS, "cells")
+    next_start = read_until = 0
     for number, line in enumerate(text.split("\n"), start=1):
         start, next_start = next_start, next_start + len(line) + 1
-        if start < quoted_cells.read_until:
+        if start < read_until:
             continue
         if line.isalpha():
             table.rows.append(Row(number, [line]))
         elif COMMENT.match(line):
-            table.skipped.append(note(number, line, IS_COMMENT))
-        elif table.is_glossary:
+            table.skip(number, line, IS_COMMENT)
+        elif separator == _GLOSSARY:
             # "apple:" is a word without its definition, and "Fruit:" a title.
             table.add(number, split_gloss(line.rstrip(":") if line.islower() else line))
         elif '"' in line:
-            table.add(number, quoted_cells.read_row(start))
+            cells, read_until = _quoted_row(text, start, delimiter)
+            table.add(number, cells)
         else:
             label, line = _without_label(line) if ":" in line else ("", line)
             if label:
-                table.skipped.append(note(number, label, IS_TITLE))
+                table.skip(number, label, IS_TITLE)
             table.add(number, _split_line(line, delimiter))
     return table
 
 
 def _split_line(line: str, delimiter: str) -> list[str]:
-    if not delimiter:
-        return [line]
-    cells = line.split(delimiter)
+    cells = line.split(delimiter or "\n")
     # The commas in a comment or a definition after the first word do not separate cells.
-    if " " in cells[0] and delimiter != "\t":
+    if " " in cells[0] and delimiter not in ("", "\t"):
         if without_comment(cells[0]) != cells[0].rstrip():
             return [cells[0]]
         if len(gloss := split_gloss(cells[0])) > 1 and is_word(gloss[0]) and len(cells) > 1:
@@ -109,21 +100,14 @@ def _split_line(line: str, delimiter: str) -> list[str]:
     return cells
 
 
-class _QuotedCells:
-    """Reads CSV rows. Unlike with `csv`, a stray quote stays in its cell and swallows no rows."""
-
-    def __init__(self, text: str, delimiter: str) -> None:
-        ends = re.escape(delimiter) + "\n"
-        self._cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{ends}]|\Z)|[^{ends}]*')
-        self._text = text
-        self.read_until = 0
-
-    def read_row(self, position: int) -> list[str]:
-        cells = []
-        while found := self._cell.match(self._text, position):
-            cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
-            position = found.end() + 1
-            if self._text[found.end() : position] in ("", "\n"):
-                break
-        self.read_until = position
-        return cells
+def _quoted_row(text: str, position: int, delimiter: str) -> tuple[list[str], int]:
+    """Return a CSV row and where it ends. Unlike with `csv`, a stray quote swallows no rows."""
+    ends = re.escape(delimiter) + "\n"
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{ends}]|\Z)|[^{ends}]*')
+    cells = []
+    while found := cell.match(text, position):
+        cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
+        position = found.end() + 1
+        if text[found.end() : position] in ("", "\n"):
+            break
+    return cells, position

@@ -5,6 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
+from game.wordfiles.status import Status
+
+HEADER = "word,definition,status\r\n"
+
 # A spreadsheet turns these words into truth values, each in the language that it runs in.
 BOOLEAN_NAMES = {
     "de": ("wahr", "falsch"),
@@ -33,14 +37,10 @@ def without_guard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell) else cell
 
 
-def write_words_csv(rows: Iterable[tuple[str, str, str | None]]) -> Iterator[str]:
+def write_words_csv(rows: Iterable[tuple[str, str, Status]]) -> Iterator[str]:
     """Yield the lines of a CSV file of (word, definition, status), to be encoded as UTF-8."""
     # Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-    yield "\ufeffword,definition,status\r\n"
-    line = StringIO()
-    writer = csv.writer(line)
-    for row in rows:
-        writer.writerow([as_text(cell or "") for cell in row])
+    yield f"\ufeff{HEADER}"
+    for word, definition, status in rows:
+        csv.writer(line := StringIO()).writerow([as_text(word), as_text(definition), status])
         yield line.getvalue()
-        line.seek(0)
-        line.truncate()

@@ -1,146 +1,104 @@
-"""Taking the words out of a table, before any are judged by length."""
+"""Taking out of a table what stands in the place of words, as it was written."""
 
 from collections.abc import Iterator
-from itertools import islice
-from typing import Literal
+from itertools import pairwise
 
-from game.wordfiles import limits
-from game.wordfiles.cells import (
-    bare,
-    commonest_length,
-    has_letters,
-    is_word,
-    note,
-    one_line,
-    pieces,
-    share_of_length,
-    shorten,
-    split_gloss,
-)
-from game.wordfiles.columns import UNIFORM, Layout, find_layout
+from game.wordfiles import cells, limits
+from game.wordfiles.columns import Layout
 from game.wordfiles.export import without_guard
-from game.wordfiles.framing import COMMENT, IS_COMMENT, remove_framing
-from game.wordfiles.header import may_be_header
-from game.wordfiles.headings import role
-from game.wordfiles.results import STATUSES, Entry, WordFileError
+from game.wordfiles.framing import COMMENT, IS_COMMENT
+from game.wordfiles.headings import WORD_ROLES, exact_role, fold, role
+from game.wordfiles.results import Entry, Note
+from game.wordfiles.status import Status, looks_like_status
 from game.wordfiles.table import Row, Table
 
-_MAY_BE_HEADER = "It could be a header. If it is a word, move it further down."
-
-_SAMPLE_CELLS = 1000
-# Lists of words seldom have any this short, and sentences nearly always do.
-_SHORT_WORD = 2
-
-Spaces = Literal["between words", "before definition", "in phrases"]
+NO_WORD = "The cell for its word is empty."
+_BAD_STATUS = "Its status is unclear. Write answer, guess, blocked, removed or removed blocked."
 
 
-def extract_words(table: Table, length: int | None) -> list[Entry]:
-    """Return what stands in the place of words, as it was written. It may not be a word."""
-    remove_framing(table, length)
-    cells = _word_cells(table, find_layout(table, length))
-    found = list(islice(cells, limits.MAX_ROWS + 1))
-    limits.check_words(len(found))
-    if not all(entry.text.isalpha() for entry in found):
-        found = _split_crowded_cells(found)
-    if found and not table.header and may_be_header(found):
-        table.skipped.append(note(found[0].line, found[0].text, _MAY_BE_HEADER))
-        del found[0]
+def split_at_spaces(table: Table) -> None:
+    """Give lines such as "apple round fruit" two columns, so that either reading can be chosen."""
+    if table.header == [""] or any(len(row.cells) > 1 for row in table.rows):  # [""]: an array.
+        return
+    crowded = (text for _, [text] in table.rows if " " in text and " " in cells.bare(text))
+    if sum(len(cells.split_gloss(text)) == 1 for text in crowded) > len(table.rows) / 2:
+        table.delimiter, table.word_column = " ", None
+        table.rows = [Row(line, row[0].split(maxsplit=1)) for line, row in table.rows]
+
+
+def extract_words(table: Table, layout: Layout, first_row: int | None) -> list[Entry]:
+    placed = list(_in_columns(table, layout) if layout.words else _in_grid(table))
+    length = cells.commonest_length(item.text for item in placed if item.text.isalpha())
+    found: list[Entry] = []
+    for item in placed:
+        found += [item] if item.text.isalpha() else _split_cell(item, length, table.delimiter)
+        limits.check(len(found), limits.MAX_ROWS, "words")
+    # A first row that was chosen is no header, unless words follow on the same line.
+    is_open = not first_row or (len(found) > 1 and found[0].line == found[1].line)
+    if found and is_open and not table.header and _may_be_header(found):
+        table.skip(*found.pop(0)[:2], "It could be a header. If not, choose it as the first row.")
+        table.rows = [row for row in table.rows if found and row.line >= found[0].line]
     return found
 
 
-def _word_cells(table: Table, layout: Layout) -> Iterator[Entry]:
-    if layout.words is None:
-        yield from _grid_cells(table)
-        return
+def _in_columns(table: Table, layout: Layout) -> Iterator[Entry]:
     for row in table.rows:
-        status = STATUSES.get(row.cell(layout.status).lower())
-        if not any(map(row.cell, layout.words)):
-            if len(row.cells) == 1 and is_word(row.cells[0]) and not table.header:
-                yield Entry(row.line, bare(row.cells[0]))
+        try:
+            status = _status(row, layout.status)
+        except ValueError:
+            table.refused.append(Note(row.line, cells.shorten(row.text), _BAD_STATUS))
+            continue
+        if not any(map(row.cell, layout.words)) and not table.has_lists:
+            if len(row.cells) == 1 and cells.is_word(row.cells[0]) and not table.header:
+                yield Entry(row.line, cells.bare(row.cells[0]))
             else:
-                table.skipped.append(note(row.line, row.text, "The cell for its word is empty."))
+                table.skip(row.line, row.text, NO_WORD)
         for column, definition in layout.words.items():
             if cell := row.cell(column):
-                meaning = _definition(row, definition, layout, table.delimiter)
-                yield Entry(row.line, bare(cell) or cell, meaning, status)
+                text = row.cell(definition)
+                if definition and definition == layout.run_on:
+                    text = f"{table.delimiter} ".join(filter(None, row.cells[definition:]))
+                meaning = text and cells.one_line(without_guard(text))
+                yield Entry(row.line, cells.bare(cell) or cell, meaning, status)
 
 
-def _grid_cells(table: Table) -> Iterator[Entry]:
-    for line, cells in table.rows:
-        for column, cell in enumerate(cells):
-            if cell.isalpha():
-                yield Entry(line, bare(cell))
-            elif COMMENT.match(cell):
-                table.skipped.append(note(line, ", ".join(cells[column:]), IS_COMMENT))
+def _status(row: Row, column: int | None) -> Status | None:
+    if column is None or not row.cell(column):
+        return None
+    rest = filter(looks_like_status, row.cells[column + 1 :])  # Its commas may be unquoted.
+    return Status.parse(" ".join([row.cells[column], *rest]))
+
+
+def _in_grid(table: Table) -> Iterator[Entry]:
+    limits.check(sum(len(r) - r.count("") for _, r in table.rows), limits.MAX_ROWS, "words")
+    for line, row in table.rows:
+        for column, cell in enumerate(row):
+            if not cell.isalpha() and COMMENT.match(cell):
+                table.skip(line, ", ".join(row[column:]), IS_COMMENT)
                 break
             # A number beside words is their numbering.
-            elif has_letters(cell) or (cell and len(cells) == 1):
-                yield Entry(line, bare(cell) or cell)
+            if cells.has_letters(cell) or (cell and len(row) == 1):
+                yield Entry(line, cells.bare(cell) or cell)
 
 
-def _definition(row: Row, column: int | None, layout: Layout, delimiter: str) -> str:
-    text = row.cell(column)
-    if delimiter in (",", ";") and column is not None and column + 1 == layout.width:
-        text = f"{delimiter} ".join(filter(None, row.cells[column:]))
-    return one_line(without_guard(text)) if text else ""
+def _split_cell(item: Entry, length: int, delimiter: str) -> list[Entry]:
+    """Split a cell that holds a word and its definition, or several words."""
+    word, *gloss = cells.split_gloss(item.text)
+    if " " in item.text and cells.is_word(word) and delimiter != " ":
+        meaning = item.definition or cells.one_line("".join(gloss))
+        return [item._replace(text=cells.bare(word), definition=meaning)]
+    if item.definition or len(item.text.split(maxsplit=1)) < 2:
+        return [item]
+    words = cells.pieces(item.text)
+    if delimiter == " " or (cells.share_of_length(words, length) == 1 and not role(item.text)):
+        return [item._replace(text=word) for word in words]
+    return [item]
 
 
-def _split_crowded_cells(found: list[Entry]) -> list[Entry]:
-    """Split the cells that hold several words, or a word and its definition."""
-    found = [_with_gloss_split(entry) for entry in found]
-    crowded = [entry for entry in found if _is_crowded(entry)]
-    if not crowded:
-        return found
-    spaces = _meaning_of_spaces(crowded[:_SAMPLE_CELLS], len(crowded) / len(found))
-    length = commonest_length(entry.text for entry in found if entry.text.isalpha())
-    result = []
-    for entry in found:
-        words = pieces(entry.text) if _is_crowded(entry) else []
-        if words and spaces == "before definition":
-            word, definition = entry.text.split(maxsplit=1)
-            result.append(entry._replace(text=bare(word), definition=one_line(definition)))
-        elif words and (spaces == "between words" or _is_row_of_words(entry, words, length)):
-            result += [entry._replace(text=word) for word in words]
-        else:
-            result.append(entry)
-        limits.check_words(len(result))
-    return result
-
-
-def _with_gloss_split(entry: Entry) -> Entry:
-    if entry.text.isalpha():
-        return entry
-    word, *definition = split_gloss(entry.text)
-    if not is_word(word) or " " not in entry.text:
-        return entry
-    meaning = entry.definition or one_line("".join(definition))
-    return entry._replace(text=bare(word), definition=meaning)
-
-
-def _is_crowded(entry: Entry) -> bool:
-    return not entry.definition and len(entry.text.split(maxsplit=1)) > 1
-
-
-def _is_row_of_words(entry: Entry, words: list[str], length: int) -> bool:
-    return share_of_length(words, length) == 1 and role(entry.text) is None
-
-
-def _meaning_of_spaces(crowded: list[Entry], share_of_cells: float) -> Spaces:
-    """Decide for the whole file, since "apple round fruit" alone could be read either way."""
-    if share_of_cells <= 0.5:
-        return "in phrases"
-    rows = [words for entry in crowded if (words := pieces(entry.text[:1000]))]
-    firsts = [words[0] for words in rows]
-    rest = [word for words in rows for word in words[1:]]
-    if not any(map(has_letters, rest)):
-        return "in phrases"
-    is_prose = sum(len(word) <= _SHORT_WORD for word in rest) > len(rest) / 10
-    length = commonest_length(firsts + rest)
-    if not is_prose and (len(rows) == 1 or share_of_length(firsts + rest, length) >= UNIFORM):
-        return "between words"
-    if is_prose and len(rows) > 1 and share_of_length(firsts, commonest_length(firsts)) == 1:
-        return "before definition"
-    raise WordFileError(
-        f"Line {crowded[0].line} (“{shorten(crowded[0].text)}”) could be several words, or a word "
-        "and its definition. Put commas between words, or a dash before each definition."
-    )
+def _may_be_header(found: list[Entry]) -> bool:
+    """Whether it is as "words" above "apple": with no definition, and out of sorted order."""
+    first = found[0]
+    if exact_role(first.text) not in WORD_ROLES or " " in first.definition or first.status:
+        return False
+    is_sorted = all(a.text <= b.text or fold(a.text) <= fold(b.text) for a, b in pairwise(found))
+    return not (is_sorted if found[1:] else first.text.islower())

@@ -10,10 +10,11 @@ class Role(IntEnum):
 
     DEFINITION = 1
     STATUS = 2
-    OTHER = 3
-    NAME = 4
-    ANSWER = 5
-    WORD = 6
+    EXAMPLE = 3
+    OTHER = 4
+    NAME = 5
+    ANSWER = 6
+    WORD = 7
 
 
 WORD_ROLES = frozenset({Role.NAME, Role.ANSWER, Role.WORD})
@@ -35,21 +36,21 @@ _NAMES = {
         nombre título lista texto  titel liste  nom titre texte  isim başlık  название список
     """,
     Role.DEFINITION: """
-        definition definitions def meaning meanings description clue clues hint hints gloss
+        definition definitions def meaning meanings means description clue clues hint hints gloss
         explanation translation  definición definiciones significado descripción pista traducción
         definitionen bedeutung beschreibung erklärung hinweis übersetzung  signification sens
         indice traduction  tanım tanımı anlam anlamı açıklama ipucu çeviri  определение значение
         описание толкование подсказка перевод  definizione significato  definição  betekenis
     """,
     Role.STATUS: "status  estado  statut  durum  статус",
+    Role.EXAMPLE: "example examples sentence sentences  ejemplo  beispiel  exemple  örnek  пример",
     Role.OTHER: """
         id no nr num number index rank count frequency length letters level difficulty type
-        category topic class date week note notes comment comments example
+        category topic class date week note notes comment comments pronunciation
         número nivel categoría fecha notas  nummer datum notiz kategorie  numéro niveau catégorie
         sıra tarih  номер дата примечание
     """,
 }
-_LONGEST_HEADING = 50
 
 
 def fold(text: str) -> str:
@@ -73,12 +74,6 @@ def role(cell: str) -> Role | None:
     return min(roles - WORD_ROLES) if roles - WORD_ROLES else max(roles, default=None)
 
 
-def is_word_heading(cell: str) -> bool:
-    return exact_role(cell) in WORD_ROLES
-
-
 def _names_in(cell: str) -> list[str]:
-    if len(cell) > _LONGEST_HEADING:
-        return []
-    spaced = re.sub("(?<=[a-z]{3})(?=[A-Z][a-zA-Z])", " ", cell)
+    spaced = re.sub("(?<=[a-z]{3})(?=[A-Z][a-zA-Z])", " ", cell) if len(cell) <= 50 else ""
     return re.findall(r"[^\W\d_]+", fold(spaced))

@@ -1,127 +1,119 @@
 """From a file to its words, sorted into accepted, repeated and refused."""
 
 import re
-from collections import Counter
+from statistics import multimode
 
 from game.rules import MAX_LENGTH, MIN_LENGTH
 from game.rules.letters import mixes_alphabets, normalise
-from game.wordfiles import limits
-from game.wordfiles.cells import note, shorten, tidy, why_not_a_word
+from game.wordfiles import export, limits
+from game.wordfiles.cells import share_of_length, shorten, tidy, why_not_a_word
+from game.wordfiles.columns import describe_columns, find_layout
 from game.wordfiles.delimited import split_text
 from game.wordfiles.encoding import SAVE_AS, decode
-from game.wordfiles.extract import extract_words
-from game.wordfiles.json_table import is_json, split_json
-from game.wordfiles.results import Duplicate, Entry, Note, WordFile, WordFileError
-from game.wordfiles.workbook import is_archive, split_workbook
+from game.wordfiles.extract import NO_WORD, extract_words, split_at_spaces
+from game.wordfiles.framing import remove_framing
+from game.wordfiles.hunspell import split_hunspell
+from game.wordfiles.json_table import split_literals
+from game.wordfiles.legacy import encoding_doubts
+from game.wordfiles.results import Choices, Doubt, Duplicate, Entry, Note, WordFile, WordFileError
+from game.wordfiles.table import Table
+from game.wordfiles.workbook import split_workbook
 
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"^```\w*", re.MULTILINE)  # As copied from a chat.
-_SAMPLES = 20
-_SAMPLE_LENGTH = 30
 _MIXED_ALPHABETS = "It mixes Latin, Cyrillic or Greek letters, some of which look alike."
 _DEFINITION_CUT = f"The end of its definition is cut off, at {limits.MAX_DEFINITION} characters."
+_GUESS = Choices()
 
 
-def read_words(data: bytes | str, *, language: str = "en", length: int | None = None) -> WordFile:
+def read_words(
+    data: bytes | str, *, language: str = "en", length: int | None = None, choices: Choices = _GUESS
+) -> WordFile:
     """Read an uploaded file or pasted text, in whatever format its content shows.
 
-    `length` is the list's word length. Without it, the commonest playable length is taken.
+    `language` is "" if it is not known. Without `length`, the commonest playable one is taken.
     The only exception raised is `WordFileError`.
     """
-    limits.check_size(len(data))
-    if isinstance(data, str):
-        limits.check_size(len(data.encode(errors="replace")))
-        found, skipped = _read_text(data, length)
-    elif is_archive(data):
-        found, skipped = _read_workbook(data, language, length)
-    else:
-        found, skipped = _read_text(decode(data, language), length)
-    return _sort_out(found, skipped, language, length)
+    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
+    limits.check(size / limits.MEGABYTE, limits.MAX_BYTES / limits.MEGABYTE, "MB")
+    table, encoding = _split(data, language, choices.encoding)
+    remove_framing(table, length, choices.first_row)
+    if choices.first_row is not None and (choices.first_row < 1 or not table.rows):
+        raise WordFileError(f"The file has no words from row {choices.first_row} on.")
+    split_at_spaces(table)
+    columns = describe_columns(table)
+    layout = find_layout(table, length, choices, len(columns))
+    found = extract_words(table, layout, choices.first_row)
+    file = _sort_out(found, table, language, length or _playable_length(found))
+    used = next(iter(layout.words.items()), (None, None))
+    numbers = (0 if column is None else column + 1 for column in used)
+    first_row = choices.first_row or (table.rows[0].line if table.rows else 1)
+    file.reading, file.columns = Choices(encoding, first_row, *numbers), columns
+    file.doubts = [doubt for doubt in table.doubts if getattr(choices, doubt.about) is None]
+    if isinstance(data, bytes) and encoding and not (choices.encoding or "utf" in encoding):
+        file.doubts += encoding_doubts(data, encoding, language, file)
+    file.doubts += _share_doubts(file, found)
+    return file
 
 
-def _read_text(text: str, length: int | None) -> tuple[list[Entry], list[Note]]:
+def _split(data: bytes | str, language: str, chosen: str | None) -> tuple[Table, str | None]:
+    if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return split_workbook(data, language), None
+    text, encoding = decode(data, language, chosen) if isinstance(data, bytes) else (data, None)
     # Files that were joined together have a byte order mark each, and DOS ended them with ^Z.
-    text = tidy(text.replace("\ufeff", "").rstrip("\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = tidy(text, keep_spaces=text.startswith(export.HEADER))
     if fenced := _CODE_BLOCK.search(text):
         text = text[: fenced.start()] + text[fenced.end() :].replace("```", "")
     if _MARKUP.match(text):
         raise WordFileError(f"The file is a web page or XML, which cannot be read here. {SAVE_AS}")
-    table = split_json(text) if is_json(text) else split_text(text)
-    return extract_words(table, length), table.skipped
+    return split_hunspell(text, language) or split_literals(text) or split_text(text), encoding
 
 
-def _read_workbook(
-    data: bytes, language: str, length: int | None
-) -> tuple[list[Entry], list[Note]]:
-    """Read the sheet with the most words, since others tend to be covers and notes."""
-    tables = {name: table for name, table in split_workbook(data, language).items() if table.rows}
-    sheets = {}
-    errors = {}
-    for name, table in tables.items():
-        try:
-            sheets[name] = extract_words(table, length)
-        except WordFileError as error:
-            errors[name] = error
-
-    def size(name: str) -> int:
-        if name in errors:
-            return len(tables[name].rows) // 2
-        return sum(entry.text.isalpha() for entry in sheets[name])
-
-    if not tables:
-        return [], []
-    chosen = max(tables, key=size)
-    if chosen in errors:
-        raise errors[chosen]
-    reason = f"Only the sheet with the most words, “{shorten(chosen)}”, is read."
-    others = [note(1, name, reason) for name in tables if name != chosen]
-    return sheets[chosen], others + tables[chosen].skipped
-
-
-def _sort_out(
-    found: list[Entry], skipped: list[Note], language: str, length: int | None
-) -> WordFile:
-    result = WordFile(length or _playable_length(found), skipped=skipped)
-    seen = set()
+def _sort_out(found: list[Entry], table: Table, language: str, length: int) -> WordFile:
+    file, seen = WordFile(length, refused=table.refused, skipped=table.skipped), set()
+    limits.check(sum(len(item.text) == length for item in found), limits.MAX_WORDS, "words to keep")
     for line, text, definition, status in found:
         if not text.isalpha():
-            result.refused.append(note(line, text, why_not_a_word(text)))
-        elif len(text) != result.length:
-            result.other_lengths[len(text)] += 1
-            if len(result.other_length_samples) < _SAMPLES:
-                result.other_length_samples.append(shorten(text, _SAMPLE_LENGTH))
+            file.refused.append(Note(line, shorten(text), why_not_a_word(text)))
+        elif len(text) != file.length:
+            file.other_lengths[len(text)] += 1
+            if len(file.other_length_samples) < 20:
+                file.other_length_samples.append(shorten(text, 30))
         elif mixes_alphabets(text):
-            result.refused.append(note(line, text, _MIXED_ALPHABETS))
-        elif (word := _stored_form(text, language)) in seen:
-            result.duplicates.append(Duplicate(line, word))
+            file.refused.append(Note(line, text, _MIXED_ALPHABETS))
+        elif (word := normalise(text, language)) in seen:
+            file.duplicates.append(Duplicate(line, word))
         else:
             seen.add(word)
             if len(definition) > limits.MAX_DEFINITION:
                 definition = shorten(definition, limits.MAX_DEFINITION)
-                skipped.append(note(line, word, _DEFINITION_CUT))
-            result.entries.append(Entry(line, word, definition, status))
-    skipped.sort(key=lambda skip: skip.line)
-    return result
+                file.skipped.append(Note(line, word, _DEFINITION_CUT))
+            file.entries.append(Entry(line, word, definition, status))
+    file.refused.sort()
+    file.skipped.sort(key=lambda skip: skip.line)
+    return file
 
 
-def _stored_form(text: str, language: str) -> str:
-    # Most long lists are in that form already, and normalising is the slowest step for them.
-    return text if text.isascii() and text.islower() else normalise(text, language)
+def _share_doubts(file: WordFile, found: list[Entry]) -> list[Doubt]:
+    """Question a reading that refused most of the file, or took its words for a definition."""
+    read = len(file.entries) + len(file.duplicates) + file.other_lengths.total()
+    lost = len(file.refused) + sum(note.reason == NO_WORD for note in file.skipped)
+    for item in found[:100]:
+        words = re.findall(r"[^\W\d_]+", f"{item.text} {item.definition}"[:10_000])
+        lost += len(words) - 1 if len(words) > 4 and share_of_length(words) > 0.75 else 0
+    cause = f"Only {read:,} of about {read + lost:,} entries were read as words."
+    doubt = Doubt("", f"{cause} Check the columns, or save the file with one word on each line.")
+    return [doubt] if lost > 3 * read else []
 
 
 def _playable_length(found: list[Entry]) -> int:
-    lengths = Counter(len(entry.text) for entry in found if entry.text.isalpha())
-    playable = {length: lengths[length] for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
-    most = max(playable.values())
-    if not most:
-        raise WordFileError(
-            f"The file has no words of {MIN_LENGTH} to {MAX_LENGTH} letters. "
-            "Put one word on each line, in letters only."
-        )
-    tied = [length for length, count in playable.items() if count == most]
+    lengths = (len(item.text) for item in found if item.text.isalpha())
+    tied = sorted(multimode(length for length in lengths if MIN_LENGTH <= length <= MAX_LENGTH))
+    if not tied:
+        cause = f"The file has no words of {MIN_LENGTH} to {MAX_LENGTH} letters."
+        raise WordFileError(f"{cause} Put one word on each line, in letters only.")
     if len(tied) > 1:
-        raise WordFileError(
-            f"The file has equally many words of {' and of '.join(map(str, tied))} letters, "
-            "and a list has one length. Choose the word length, or remove the other words."
-        )
+        cause = f"The file has equally many words of {' and of '.join(map(str, tied))} letters"
+        raise WordFileError(f"{cause}, and a list has one length. Choose the word length.")
     return tied[0]

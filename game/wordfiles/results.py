@@ -1,18 +1,38 @@
-"""What reading a word file gives back.
+"""What reading a word file takes, and what it gives back.
 
-A `line` is the line of a text file, the row of a sheet, or the position in a JSON array, from 1.
+A `line` is the line of a text file, the row of a sheet, or the position in an array, from 1.
 """
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Status = Literal["answer", "guess"]
-STATUSES: dict[str, Status] = {"answer": "answer", "guess": "guess"}
+from game.wordfiles.status import Status
 
 
 class WordFileError(Exception):
     """The file cannot be read. The message, meant for its sender, names the cause and the fix."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """How to read a file. None means "work it out", and rows and columns count from 1."""
+
+    encoding: str | None = None
+    first_row: int | None = None
+    word_column: int | None = None  # 0 means that every cell is a word.
+    definition_column: int | None = None  # 0 means no definitions.
+
+
+class Column(NamedTuple):
+    number: int
+    heading: str
+    samples: list[str]
+
+
+class Doubt(NamedTuple):
+    about: str  # The field of `Choices` that settles it, or "".
+    message: str
 
 
 class Entry(NamedTuple):
@@ -44,3 +64,6 @@ class WordFile:
     other_length_samples: list[str] = field(default_factory=list)
     refused: list[Note] = field(default_factory=list)
     skipped: list[Note] = field(default_factory=list)
+    reading: Choices = field(default_factory=Choices)
+    columns: list[Column] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)

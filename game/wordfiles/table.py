@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.wordfiles.results import Note
+from game.wordfiles import limits
+from game.wordfiles.cells import shorten
+from game.wordfiles.results import Doubt, Note
 
 
 class Row(NamedTuple):
-    """Trimmed cells, of which the last is never empty."""
-
     line: int
-    cells: list[str]
+    cells: list[str]  # Trimmed, and the last is never empty.
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -23,12 +23,13 @@ class Row(NamedTuple):
 @dataclass(slots=True)
 class Table:
     rows: list[Row] = field(default_factory=list)
-    skipped: list[Note] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
-    # What the lines were split at, to mend a definition that holds it without quotes.
     delimiter: str = ""
-    # The lines read "word - definition", so the second cell is not a word whatever it looks like.
-    is_glossary: bool = False
+    word_column: int | None = None  # As in `Choices`, where the format itself says it.
+    has_lists: bool = False  # Each column is a list of its own, so a row fills only one.
+    skipped: list[Note] = field(default_factory=list)
+    refused: list[Note] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     def add(self, line: int, cells: list[str]) -> None:
         """Add a row, unless it is blank."""
@@ -37,3 +38,7 @@ class Table:
             cells.pop()
         if cells:
             self.rows.append(Row(line, cells))
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        self.skipped.append(Note(line, shorten(text), reason))
+        limits.check(len(self.skipped), limits.MAX_WORDS, "lines without words")

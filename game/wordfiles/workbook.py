@@ -1,16 +1,18 @@
-"""Reading the sheets of an .xlsx workbook as tables."""
+"""Reading an .xlsx workbook as a table. It is streamed, as a small one can unpack to a lot."""
 
-import warnings
+import re
+import zlib
+from collections.abc import Iterator
 from io import BytesIO
-from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from itertools import chain
+from xml.parsers.expat import ExpatError, ParserCreate
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from openpyxl import load_workbook
-
+from game.rules.alphabets import primary_language
 from game.wordfiles import limits
-from game.wordfiles.cells import tidy
+from game.wordfiles.cells import is_word, shorten, tidy
 from game.wordfiles.delimited import split_text
-from game.wordfiles.encoding import SAVE_AS, primary_language
+from game.wordfiles.encoding import SAVE_AS
 from game.wordfiles.export import BOOLEAN_NAMES
 from game.wordfiles.results import WordFileError
 from game.wordfiles.table import Table
@@ -21,72 +23,118 @@ _OTHER_ARCHIVES = {
     "Index/Document.iwa": "a Numbers or Pages document",
     "xl/workbook.bin": "a binary workbook (.xlsb)",
 }
+_DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, RuntimeError, ValueError, zlib.error)
+_AFTER_WORD = re.compile(r"[,;:|(=–]| -")
 
 
-def is_archive(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
-def split_workbook(data: bytes, language: str) -> dict[str, Table]:
-    """Return the visible sheets by name."""
+def split_workbook(data: bytes, language: str) -> Table:
+    """Read the visible sheet with the most words, since others tend to be covers and notes."""
+    booleans = BOOLEAN_NAMES.get(primary_language(language), BOOLEAN_NAMES["en"])
     try:
-        _check_archive(data)
-        with warnings.catch_warnings():
-            # They are about formatting that openpyxl would lose on saving.
-            warnings.filterwarnings("ignore", module="openpyxl")
-            sheets = _read_sheets(data, language)
-    except WordFileError:
-        raise
-    except Exception as error:  # A damaged workbook can fail anywhere in openpyxl, in any way.
+        with ZipFile(BytesIO(data)) as archive:
+            _check_archive(archive)
+            sheets = _read_sheets(archive, booleans)
+    except _DAMAGE as error:
         raise WordFileError(f"The workbook is damaged or cut short. {SAVE_AS}") from error
-    return {name: _split_single_column(table) for name, table in sheets.items()}
+    chosen = max(sheets, key=lambda name: _word_count(sheets[name]), default="")
+    table = _split_single_column(sheets.pop(chosen)) if sheets else Table()
+    for name in sheets:
+        table.skip(1, name, f"Only the sheet with the most words, “{shorten(chosen)}”, is read.")
+    return table
 
 
-def _check_archive(data: bytes) -> None:
-    with ZipFile(BytesIO(data)) as archive:
-        members = archive.infolist()
-    names = {member.filename for member in members}
+def _check_archive(archive: ZipFile) -> None:
+    members, names = archive.infolist(), archive.namelist()
     kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), None)
     # Workbooks use only these methods, for which zipfile stops unpacking at the declared size.
     usual = all(member.compress_type in (ZIP_STORED, ZIP_DEFLATED) for member in members)
     if kind or not usual or not any(name.startswith("xl/") for name in names):
         kind = kind or "a zip archive"
         raise WordFileError(f"The file is {kind}, which cannot be read here. {SAVE_AS}")
-    limits.check_unpacked_size(sum(member.file_size for member in members))
+    size = sum(member.file_size for member in members) / limits.MEGABYTE
+    limits.check(size, limits.MAX_UNPACKED_BYTES / limits.MEGABYTE, "MB when unpacked")
+    # Counting the elements takes a moment, where parsing them could take a minute.
+    parts = (archive.open(member).read(member.file_size) for member in members)
+    count = sum(part.count(b"<") - part.count(b"</") for part in parts)
+    limits.check(count, limits.MAX_CELLS, "cells, texts and styles")
 
 
-def _read_sheets(data: bytes, language: str) -> dict[str, Table]:
-    # openpyxl parses with defusedxml, which refuses XML entities.
-    book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    booleans = BOOLEAN_NAMES.get(primary_language(language), BOOLEAN_NAMES["en"])
-    tables = {}
-    rows = cells = 0
-    for sheet in book.worksheets:
-        if sheet.sheet_state != "visible":
+def _elements(archive: ZipFile, path: str) -> Iterator[tuple[str, dict[str, str], str]]:
+    """Yield each element's name, attributes and the text of its values, as it ends."""
+    opened: list[tuple[str, dict[str, str]]] = []
+    ended: list[tuple[str, dict[str, str], str]] = []
+    texts: list[str] = []
+
+    def end(_: str) -> None:
+        name, attributes = opened.pop()
+        if name in ("c", "si", "row", "sheet", "Relationship"):
+            ended.append((name, attributes, "".join(texts)))
+            texts.clear()
+
+    def text(content: str) -> None:
+        if opened[-1][0] in ("t", "v") and opened[-2][0] != "rPh":  # That is a reading aid.
+            texts.append(content)
+
+    def refuse(*_: object) -> None:
+        raise ValueError("A workbook has no entities, deep nesting or endless tags.")
+
+    parser = ParserCreate()
+    parser.StartElementHandler = lambda name, given: opened.append((name.split(":")[-1], given))
+    parser.EndElementHandler, parser.CharacterDataHandler = end, text
+    parser.StartDoctypeDeclHandler, parser.buffer_text = refuse, True
+    with archive.open(path) as part:
+        for chunk in chain(iter(lambda: part.read(64 * 1024), b""), [b""]):
+            parser.Parse(chunk, not chunk)
+            if len(opened) > 50 or part.tell() - parser.CurrentByteIndex > limits.MEGABYTE:
+                refuse()
+            limits.check(sum(map(len, texts)), limits.MEGABYTE, "characters in one cell")
+            yield from ended
+            ended.clear()
+
+
+def _read_sheets(archive: ZipFile, booleans: tuple[str, str]) -> dict[str, Table]:
+    links = (link for _, link, _ in _elements(archive, "xl/_rels/workbook.xml.rels"))
+    # By path first, so that no part is read twice.
+    ids = {"xl/" + link["Target"].removeprefix("/xl/"): link["Id"] for link in links}
+    paths = dict(zip(ids.values(), ids, strict=True))
+    shared = [name for name in archive.namelist() if name.lower() == "xl/sharedstrings.xml"]
+    strings = [text for _, _, text in _elements(archive, shared[0])] if shared else []
+    tables, size = {}, 0
+    for _, sheet, _ in _elements(archive, "xl/workbook.xml"):
+        if sheet.get("state", "visible") != "visible":
             continue
-        tables[tidy(sheet.title)] = table = Table()
-        sheet.reset_dimensions()  # Some programs declare too small a sheet.
-        for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-            limits.check_cells(cells := cells + (len(values) or 1))
-            if any(value is not None for value in values):
-                limits.check_rows(rows := rows + 1)
-                table.add(line, [_text(value, booleans) for value in values])
-    return tables
+        path = paths.pop({key.split(":")[-1]: value for key, value in sheet.items()}["id"])
+        tables[tidy(sheet["name"])] = table = Table()
+        line, row = 0, list[str]()
+        for tag, attributes, text in _elements(archive, path):
+            if tag == "row":
+                table.add(line := int(attributes.get("r", line + 1)), row)
+                limits.check(max(line, len(table.rows)), limits.MAX_ROWS, "rows")
+                row = []
+            elif text and (kind := attributes.get("t")) in ("s", "b"):
+                text = strings[int(text)] if kind == "s" else booleans[text == "0"]
+            if tag == "c" and (text or "r" not in attributes):
+                gap = max(0, _column(attributes.get("r", "")) - 1 - len(row))
+                # One long text can be shared by every cell, and one cell can be far to the right.
+                limits.check(size := size + gap + len(text), 2 * limits.MAX_BYTES, "characters")
+                row += [""] * gap + [tidy(text.replace("_x000D_", ""))]
+                limits.check(len(row), 16_384, "cells in a row")  # As many as a sheet has columns.
+    return {name: table for name, table in tables.items() if table.rows}
 
 
-def _text(value: object, booleans: tuple[str, str]) -> str:
-    if isinstance(value, bool):
-        return booleans[0] if value else booleans[1]
-    # openpyxl leaves the escape for a carriage return as it is.
-    return "" if value is None else tidy(str(value).replace("_x000D_", ""))
+def _column(reference: str) -> int:
+    letters = reversed(reference.rstrip("0123456789")[:3])
+    return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(letters))
+
+
+def _word_count(table: Table) -> int:
+    cells = (cell for row in table.rows for cell in row.cells if cell)
+    return sum(is_word(_AFTER_WORD.split(cell, maxsplit=1)[0]) for cell in cells)
 
 
 def _split_single_column(table: Table) -> Table:
     """Read lines that were pasted into the first column as the text that they were."""
-    if any(len(row.cells) > 1 for row in table.rows) or not table.rows:
+    if any(len(row.cells) > 1 for row in table.rows):
         return table
-    limits.check_rows(table.rows[-1].line)
-    lines = [""] * table.rows[-1].line
-    for row in table.rows:
-        lines[row.line - 1] = " ".join(row.cells[0].splitlines())
-    return split_text("\n".join(lines))
+    lines = {row.line: " ".join(row.cells[0].splitlines()) for row in table.rows}
+    return split_text("\n".join(lines.get(line, "") for line in range(1, max(lines) + 1)))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.wordfiles import as_text, write_words_csv
+from game.wordfiles import Status, as_text, write_words_csv
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ def test_other_cells_are_unchanged(cell: str) -> None:
 
 
 def test_the_export_is_csv_that_excel_knows_to_be_utf8() -> None:
-    assert list(write_words_csv([("false", 'not "true", wrong', "guess")])) == [
+    assert list(write_words_csv([("false", 'not "true", wrong', Status())])) == [
         "\ufeffword,definition,status\r\n",
         '\'false,"not ""true"", wrong",guess\r\n',
     ]

@@ -2,14 +2,16 @@
 
 import pytest
 
-from game.wordfiles import WordFileError, read_words
+from game.wordfiles import Choices, read_words
 
 WORDS = ["apple", "crane", "slate", "house"]
 GLOSSARY = {"apple": "a fruit, often red", "crane": "large water bird", "slate": "rock"}
 
 
 def words_in(text: str, length: int | None = None, language: str = "en") -> list[str]:
-    return [entry.text for entry in read_words(text, length=length, language=language).entries]
+    result = read_words(text, length=length, language=language)
+    assert not result.doubts
+    return [entry.text for entry in result.entries]
 
 
 @pytest.mark.parametrize("length", [None, 5])
@@ -86,6 +88,8 @@ def test_every_layout_gives_the_same_words(text: str, length: int | None) -> Non
     assert [entry.text for entry in result.entries] == WORDS
     assert not result.refused
     assert not result.other_lengths
+    assert not result.doubts
+    assert read_words(text, length=length, choices=result.reading).entries == result.entries
 
 
 @pytest.mark.parametrize(
@@ -121,6 +125,9 @@ def test_definitions_stay_with_their_words(top: str, header: str, line: str) -> 
     lines = [line.format(word=word, meaning=meaning) for word, meaning in GLOSSARY.items()]
     result = read_words(top + header + "\n".join(lines))
     assert {entry.text: entry.definition for entry in result.entries} == GLOSSARY
+    assert not result.doubts
+    again = read_words(top + header + "\n".join(lines), choices=result.reading)
+    assert again.entries == result.entries
 
 
 @pytest.mark.parametrize(
@@ -193,6 +200,13 @@ def test_a_stray_quote_swallows_no_rows() -> None:
     "text",
     ["house,casa\ncat,gato\nbanana,plátano", "apple round fruit\nbanana yellow fruit"],
 )
-def test_a_truly_ambiguous_file_is_refused_with_the_fix(text: str) -> None:
-    with pytest.raises(WordFileError, match=r"Line 1 .* or a word and its definition\. (Add|Put)"):
-        read_words(text)
+def test_a_truly_ambiguous_file_asks_and_either_answer_settles_it(text: str) -> None:
+    [doubt] = read_words(text, length=5).doubts
+    assert doubt.about == "word_column"
+    assert "Line 1" in doubt.message
+    pairs = read_words(text, length=5, choices=Choices(word_column=1))
+    grid = read_words(text, length=5, choices=Choices(word_column=0))
+    assert not pairs.doubts + grid.doubts
+    assert all(entry.definition for entry in pairs.entries)
+    assert not any(entry.definition for entry in grid.entries)
+    assert len(grid.entries) + grid.other_lengths.total() > text.count("\n") + 1

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.rules.letters import capitals, normalise
-from game.wordfiles import MAX_DEFINITION, WordFileError, read_words, write_words_csv
+from game.wordfiles import MAX_DEFINITION, Status, WordFileError, read_words, write_words_csv
 
 repeatable = settings(
     derandomize=True,
@@ -19,10 +19,12 @@ TRICKY_WORDS = ["words", "title", "guess", "false", "total", "notes", "слов�
 FRAGMENTS = [
     *"\n\r\t ,;|:\"'#[]{}()=.\\\0\ud800\u0301\ufeff\x85",
     *(" - ", "1. ", "12", "sep=", "```", "apple", "Word", "words", "definition", "status", "İ"),
+    *("const x = ", '["', '"]', "/*", "`", ".split()", "/SM", "blocked", '{"a":'),
 ]
 
 definitions = st.lists(
-    st.sampled_from([*" ,;|:\"'#=+-@()é", "true", "fruit", "word", " - ", "answer"]), max_size=8
+    st.sampled_from([*" ,;|:\"'#=+-@()é", "a\xa0b", "true", "fruit", "word", " - ", "answer"]),
+    max_size=8,
 ).map(lambda parts: "".join(parts).strip())
 
 
@@ -49,10 +51,15 @@ def test_a_csv_export_reads_back_unchanged(
     word_list: tuple[str, list[str]], data: st.DataObject
 ) -> None:
     language, words = word_list
-    statuses = st.sampled_from(["answer", "guess"])
+    statuses = st.builds(
+        "{} {}".format,
+        st.sampled_from(["answer", "guess", "blocked", "removed", "removed blocked"]),
+        st.sampled_from(["", "mature", "suitable"]),
+    ).map(Status.parse)
     rows = [(word, data.draw(definitions), data.draw(statuses)) for word in words]
     result = read_words("".join(write_words_csv(rows)).encode(), language=language)
     assert [entry[1:] for entry in result.entries] == rows
+    assert not result.doubts
 
 
 @repeatable
@@ -76,6 +83,7 @@ def test_the_way_of_saving_does_not_change_the_words(
     text = unicodedata.normalize(form, top + "\n".join(lines)).replace("\n", line_ending)
     result = read_words(text.encode(encoding), language=language)
     assert [entry.text for entry in result.entries] == words
+    assert not result.doubts
 
 
 @settings(repeatable, max_examples=500)

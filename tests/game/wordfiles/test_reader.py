@@ -5,7 +5,6 @@ import pytest
 from game.wordfiles import (
     MAX_BYTES,
     MAX_DEFINITION,
-    MAX_ROWS,
     Entry,
     WordFileError,
     limits,
@@ -83,15 +82,30 @@ def test_a_new_list_needs_one_commonest_length(text: str, cause: str) -> None:
 def test_too_many_bytes_or_rows_are_refused() -> None:
     with pytest.raises(WordFileError, match="20 MB"):
         read_words(b"a" * (MAX_BYTES + 1))
-    with pytest.raises(WordFileError, match="500,000 rows"):
-        read_words(b"apple\n" * (MAX_ROWS + 2))
+    with pytest.raises(WordFileError, match="2,000,000 rows"):
+        read_words(b"apple\n" * (limits.MAX_ROWS + 2))
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])
 def test_words_are_limited_however_they_are_laid_out(
     separator: str, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(limits, "MAX_ROWS", 10)
+    monkeypatch.setattr(limits, "MAX_WORDS", 10)
     assert len(read_words(separator.join(["apple"] * 10)).duplicates) == 9
     with pytest.raises(WordFileError, match="more than 10 words"):
         read_words(separator.join(["apple"] * 11))
+
+
+def test_words_of_other_lengths_do_not_count_towards_the_limit() -> None:
+    result = read_words(b"dictionary\n" * 790_000 + b"apple\n" * 10_000, length=5)
+    assert (len(result.entries), result.other_lengths, result.doubts) == (1, {10: 790_000}, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["apple/SM\ncrane/DSG\nslate/S\nhouse/M\naloft", "words -> apple crane slate house mouse"],
+)
+def test_reading_a_tiny_share_raises_a_doubt(text: str) -> None:
+    [doubt] = read_words(text).doubts
+    assert doubt.about == ""
+    assert doubt.message.startswith("Only 1 of about")

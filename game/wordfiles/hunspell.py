@@ -1,0 +1,29 @@
+"""Reading a Hunspell dictionary (.dic): a count, and then lines such as "apple/SM po:noun"."""
+
+import re
+
+from game.rules.alphabets import primary_language
+from game.wordfiles import limits
+from game.wordfiles.table import Row, Table
+
+_COUNT = re.compile(r"\s*+\d++(?:[ \t]++#.*+)?[ \t\r]*+\n")
+_FLAGS = re.compile(r"^\w++(?:/\S|[ \t]++[a-z]{2}:\w)", re.MULTILINE)
+_AFTER_WORD = re.compile(r"(?<!\\)/|\t| [a-z]{2}:| #")
+
+
+def split_hunspell(text: str, language: str) -> Table | None:
+    if not (_COUNT.match(text) and _FLAGS.search(text)):
+        return None
+    limits.check(text.count("\n"), limits.MAX_ROWS, "rows")
+    table = Table(header=[""])
+    names = []
+    for number, line in enumerate(text.split("\n"), start=1):
+        word = _AFTER_WORD.split(line, maxsplit=1)[0].strip()
+        # German gives every noun a capital, so there it does not mark a name.
+        if word != word.lower() and word[0] != "#" and primary_language(language) != "de":
+            names.append((number, word))
+        elif word and not word.isdigit() and line[0] not in "# ":
+            table.rows.append(Row(number, [word]))
+    if names:
+        table.skip(*names[0], f"Entries with capitals are names: {len(names):,} are left out.")
+    return table
