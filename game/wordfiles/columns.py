@@ -119,7 +119,8 @@ def _is_grid(table: Table, rows: list[Row], first: list[str], others: _Columns) 
         is_grid = not is_prose and (len(rows) == 1 or share_of_length(words + rest) >= _UNIFORM)
         is_glossary = is_prose and len(rows) > 1 and share_of_length(words) == 1
     elif len(rows) == 1:
-        return cells[0].isalpha() or (len(rest) > 2 and share_of_length(words + rest) == 1)
+        is_run = cells[0].isalpha() or len(rest) == len(cells) > 1  # "apple, won't, crane"
+        return is_run or (len(rest) > 2 and share_of_length(words + rest) == 1)
     else:
         is_ragged = len(others) > 1 and len({len(row.cells) for row in rows}) > 1
         is_grid = share >= _UNIFORM or len(others) > 1

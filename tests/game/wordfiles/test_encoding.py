@@ -83,8 +83,9 @@ def test_western_letters_need_no_language(written: str) -> None:
 
 @pytest.mark.parametrize("language", ["en", "es", "pt", ""])
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
-def test_an_apostrophe_does_not_become_a_letter(encoding: str, language: str) -> None:
-    result = read_words("apple\nwon’t\ncrane".encode(encoding), language=language)
+@pytest.mark.parametrize("text", ["apple\nwon’t\ncrane", "apple, won’t, crane"])
+def test_an_apostrophe_does_not_become_a_letter(text: str, encoding: str, language: str) -> None:
+    result = read_words(text.encode(encoding), language=language)
     assert [entry.text for entry in result.entries] == ["apple", "crane"]
     assert [note.text for note in result.refused] == ["won’t"]
     assert (result.reading.encoding, result.doubts) == (encoding, [])
