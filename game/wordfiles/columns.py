@@ -52,10 +52,9 @@ def find_layout(table: Table, length: int | None, choices: Choices, width: int) 
         definitions = [definition - 1]
     words = _word_columns(columns, roles, definitions, length)
     words = [word - 1] if word and word - 1 != words[0] else words
-    others = {c: cells for c, cells in columns.items() if c not in words + definitions}
-    statuses = [c for c in others if _are_statuses(c, rows)]
-    statuses += [c for c in roles if roles[c] == Role.STATUS and c not in words + definitions]
-    others = {c: cells for c, cells in others.items() if c not in statuses}
+    unused = sorted({*columns, *roles} - {*words, *definitions})
+    statuses = [c for c in unused if _are_statuses(c, rows, roles.get(c))]
+    others = {c: columns[c] for c in unused if c in columns and c not in statuses}
     may_be_grid = others and not (statuses or is_headed or word or definition)
     if may_be_grid and _is_grid(table, rows, columns[words[0]], others):
         return Layout({})
@@ -145,9 +144,11 @@ def _are_labels(cells: list[str]) -> bool:
     return len(cells) > 2 and len(set(cells)) <= len(cells) / 2
 
 
-def _are_statuses(column: int, rows: list[Row]) -> bool:
-    """Tell "nasty,,blocked" from "apple,crane,guess"."""
+def _are_statuses(column: int, rows: list[Row], heading: Role | None) -> bool:
+    """Tell "nasty,,blocked" from "apple,crane,guess", and from a Status such as "learned"."""
     marked = [row.cells for row in rows if looks_like_status(row.cell(column))]
+    if heading == Role.STATUS:
+        return bool(marked) or column == 2  # Where an export has its statuses.
     if len(marked) == 1 and (len(marked[0]) > 4 or len(set(map(len, marked[0]))) == 1):
         return False
     is_export = column == 2 and any(not cells[1].isalpha() for cells in marked)

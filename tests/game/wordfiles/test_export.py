@@ -1,6 +1,6 @@
 import pytest
 
-from game.wordfiles import Status, as_text, write_words_csv
+from game.wordfiles import Status, as_text, read_words, write_words_csv
 
 
 @pytest.mark.parametrize(
@@ -20,3 +20,9 @@ def test_the_export_is_csv_that_excel_knows_to_be_utf8() -> None:
         "\ufeffword,definition,status\r\n",
         '\'false,"not ""true"", wrong",guess\r\n',
     ]
+
+
+def test_a_sheets_own_status_column_is_left_out_with_a_note():
+    file = read_words("word,status\ncrane,learned\napple,new")
+    assert [entry[1:] for entry in file.entries] == [("crane", "", None), ("apple", "", None)]
+    assert (file.doubts, file.skipped[-1].text) == ([], "learned")
