@@ -10,7 +10,6 @@ from game.rules.keyboards import propose_keyboard
 from game.rules.letters import normalise
 from game.services import editing, list_editing, lists, respelling
 from game.services.errors import BadInput
-from game.wordfiles import MAX_BYTES
 
 
 class WordListForm(SharedEditMixin, forms.ModelForm[WordList]):
@@ -125,27 +124,3 @@ class WordForm(SharedEditMixin, forms.ModelForm[Word]):
         if is_barred:
             chosen["is_answer"] = False
         return chosen
-
-
-class ImportForm(forms.Form):
-    file = forms.FileField(
-        label=_("A file"),
-        help_text=_("Text, CSV, TSV, Excel (xlsx) or JSON, up to 20 MB. Definitions are optional."),
-        required=False,
-    )
-    pasted = forms.CharField(
-        label=_("Or paste words"), widget=forms.Textarea({"rows": 10}), required=False, strip=False
-    )
-    as_answers = forms.BooleanField(
-        label=_("These words may be answers"),
-        help_text=_("Otherwise they are only accepted as guesses."),
-        required=False,
-        initial=True,
-    )
-
-    def clean(self) -> dict[str, Any]:
-        super().clean()
-        file, pasted = self.cleaned_data.get("file"), self.cleaned_data.get("pasted", "")
-        if not self.errors and bool(file) == bool(pasted.strip()):
-            raise ValidationError(_("Choose a file or paste some words, but not both."))
-        return self.cleaned_data | {"data": file.read(MAX_BYTES + 1) if file else pasted}

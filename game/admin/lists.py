@@ -9,13 +9,11 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from game.admin.base import EditorAdmin, admin_page, edited_fields, tell_of_cleared_days
-from game.admin.forms import ImportForm, WordListForm
+from game.admin.base import EditorAdmin, edited_fields, tell_of_cleared_days
+from game.admin.forms import WordListForm
+from game.admin.importing import ImportPage
 from game.models import WordList
-from game.services import importing, list_editing, lists
-from game.services.errors import Refusal
-from game.views.common import whole_number
-from game.wordfiles import write_words_csv
+from game.services import exporting, list_editing, lists
 
 
 @admin.register(WordList)
@@ -123,7 +121,7 @@ class WordListAdmin(EditorAdmin[WordList]):
             raise PermissionDenied
         word_list = get_object_or_404(WordList, pk=pk)
         return HttpResponse(
-            "".join(write_words_csv(importing.exported_words(word_list))),
+            exporting.as_csv(word_list),
             content_type="text/csv; charset=utf-8",
             headers={"Content-Disposition": f'attachment; filename="{word_list.slug}.csv"'},
         )
@@ -131,38 +129,4 @@ class WordListAdmin(EditorAdmin[WordList]):
     def import_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        word_list = get_object_or_404(WordList, pk=pk)
-        if import_id := whole_number(request.POST.get("import")):
-            return self.settle_import(request, word_list, import_id)
-        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-        context = {"title": _("Import into %s") % word_list, "word_list": word_list, "form": form}
-        if form.is_valid():
-            data, as_answers = form.cleaned_data["data"], form.cleaned_data["as_answers"]
-            context["is_proposed"] = not word_list.keyboard
-            try:
-                preview = importing.preview_import(
-                    word_list=word_list, data=data, as_answers=as_answers
-                )
-            except Refusal as refusal:
-                form.add_error(None, str(refusal))
-            else:
-                context["preview"] = preview
-                context["other_lengths"] = sorted(preview.file.other_lengths.items())
-                context["left_out"] = preview.file.other_lengths.total()
-                context["staged"] = importing.stage(preview) if preview.changes else None
-                return admin_page(self, request, "import_preview", context)
-        return admin_page(self, request, "import", context)
-
-    def settle_import(self, request: HttpRequest, word_list: WordList, pk: int) -> HttpResponse:
-        try:
-            if "confirm" in request.POST:
-                count = importing.publish(word_list=word_list, import_id=pk)
-                self.log_change(request, word_list, f"Imported words: {count} added or changed.")
-                messages.success(request, _("Imported. Words added or changed: %d.") % count)
-                return redirect("admin:game_wordlist_changelist")
-            importing.cancel(import_id=pk)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        finally:
-            importing.discard_spent()
-        return redirect(request.path)
+        return ImportPage(self, request, get_object_or_404(WordList, pk=pk)).respond()

@@ -1,87 +1,66 @@
-"""Importing words: preview, stage in short batches, then publish in one step."""
+"""Importing words: stage a preview in short batches, then publish it in one step."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict
 from datetime import timedelta
 
 from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.models import StagedWord, Word, WordImport, WordList
-from game.rules.keyboards import likely_language, propose_keyboard
-from game.services import daily, editing
-from game.services.errors import BadInput, Conflict
-from game.wordfiles import Entry, Note, Status, WordFile, WordFileError, read_words
+from game.models import StagedWord, WordImport, WordList
+from game.services import daily, editing, list_editing
+from game.services.editing import Outcome
+from game.services.errors import Conflict
+from game.services.import_preview import Preview
+from game.wordfiles import Choices
+
+Progress = Callable[[int], object]
 
 _BATCH = 2_000  # Holds SQLite's one write lock for some tens of milliseconds.
 _PREVIEW_LIFETIME = timedelta(days=1)
-
-# An import adds and promotes. It never demotes a word, and never unblocks one.
-_PUBLISH = """
-    INSERT INTO game_word AS word
-        (word_list_id, text, definition, is_answer, is_removed, is_blocked, is_edited)
-    SELECT %s, text, definition, is_answer, FALSE, FALSE, TRUE
-    FROM game_stagedword WHERE word_import_id = %s
+_COLUMNS = ("definition", "is_answer", "is_removed", "is_blocked", "is_mature")
+_PUBLISH = f"""
+    INSERT INTO game_word (word_list_id, text, is_edited, {", ".join(_COLUMNS)})
+    SELECT %s, text, TRUE, {", ".join(_COLUMNS)} FROM game_stagedword WHERE word_import_id = %s
     ON CONFLICT (word_list_id, text) DO UPDATE SET
-        definition = COALESCE(NULLIF(excluded.definition, ''), word.definition),
-        is_answer = (word.is_answer OR excluded.is_answer) AND NOT word.is_blocked,
-        is_removed = FALSE,
-        is_edited = TRUE
+        is_edited = TRUE, {", ".join(f"{name} = excluded.{name}" for name in _COLUMNS)}
 """
 
 
-@dataclass
-class Preview:
-    """What an import would do. `file` also has the duplicates, refusals and skipped lines."""
-
-    word_list: WordList
-    file: WordFile
-    as_answers: bool
-    new: list[Entry] = field(default_factory=list)
-    updated: list[Entry] = field(default_factory=list)
-    unchanged: list[Entry] = field(default_factory=list)
-
-    @property
-    def changes(self) -> int:
-        return len(self.new) + len(self.updated)
-
-    def makes_answer(self, entry: Entry) -> bool:
-        return entry.status.is_answer if entry.status else self.as_answers
+class ListChanged(Conflict):
+    def __init__(self) -> None:
+        super().__init__(_("The list has changed since the preview, so nothing was imported."))
 
 
-def preview_import(*, word_list: WordList, data: bytes | str, as_answers: bool) -> Preview:
-    """Compare a file with a list. A list with no keyboard is given one, unsaved."""
-    return _compare(word_list, _read(data, word_list.language, word_list.length), as_answers)
+def apply(preview: Preview, progress: Progress | None = None) -> Outcome:
+    """Import a preview whole or not at all, making its list first if that is new."""
+    word_list, is_new = preview.word_list, preview.word_list.pk is None
+    if is_new:
+        list_editing.create_list(word_list)
+    try:
+        outcome = publish(word_list=word_list, import_id=stage(preview, progress).pk)
+    except BaseException:
+        if is_new:
+            word_list.delete()
+        raise
+    discard_spent()
+    return outcome
 
 
-def preview_new_list(
-    *, word_list: WordList, data: bytes | str, as_answers: bool, length: int | None
-) -> Preview:
-    """Preview an unsaved list, taking from the file the language and length that are not given."""
-    file = _read(data, word_list.language or "en", length)
-    if not word_list.language:
-        word_list.language = likely_language(_letters_in(file))
-        if word_list.language != "en":
-            file = _read(data, word_list.language, length)
-    word_list.length = file.length
-    return _compare(word_list, file, as_answers)
-
-
-def stage(preview: Preview, progress: Callable[[int], object] | None = None) -> WordImport:
+def stage(preview: Preview, progress: Progress | None = None) -> WordImport:
     word_list = preview.word_list
-    word_import = WordImport.objects.create(word_list=word_list, keyboard=word_list.keyboard)
+    word_import = WordImport.objects.create(
+        word_list=word_list, revision=word_list.revision, keyboard=word_list.keyboard
+    )
     # In the index's order, so that publishing has the least to do.
-    entries = sorted([*preview.new, *preview.updated], key=lambda entry: entry.text)
-    for start in range(0, len(entries), _BATCH):
+    rows = sorted([*preview.new, *preview.updated], key=lambda row: row.text)
+    for start in range(0, len(rows), _BATCH):
         batch = [
             StagedWord(
-                word_import_id=word_import.pk,
-                text=entry.text,
-                definition=entry.definition,
-                is_answer=preview.makes_answer(entry),
+                word_import_id=word_import.pk, text=text, definition=definition, **status._asdict()
             )
-            for entry in entries[start : start + _BATCH]
+            for text, definition, status in rows[start : start + _BATCH]
         ]
         StagedWord.objects.bulk_create(batch)
         if progress:
@@ -90,27 +69,51 @@ def stage(preview: Preview, progress: Callable[[int], object] | None = None) -> 
 
 
 @transaction.atomic
-def publish(*, word_list: WordList, import_id: int) -> int:
-    """Apply a staged import whole, and return how many words it added or changed."""
+def publish(*, word_list: WordList, import_id: int) -> Outcome:
     daily.lock_list(word_list)
     word_list.refresh_from_db()
-    word_import = WordImport.objects.filter(
-        pk=import_id, word_list=word_list, is_spent=False
-    ).first()
-    if word_import is None:
-        raise Conflict(_("That import has been applied already, or has expired."))
+    word_import = WordImport.objects.get(pk=import_id)
+    if word_import.revision != word_list.revision:
+        raise ListChanged
     if not word_list.keyboard:
         editing.fit_keyboard(word_list, word_import.keyboard)
         word_list.save()
-    sample = word_import.words.values_list("text", flat=True).first()
-    if word_list.keyboard != word_import.keyboard or (sample and not word_list.can_spell(sample)):
-        raise Conflict(_("The list has changed since the preview. Please import again."))
     with connection.cursor() as cursor:
         cursor.execute(_PUBLISH, [word_list.pk, import_id])
         count: int = cursor.rowcount
     cancel(import_id=import_id)
-    editing.words_changed(word_list)
-    return count
+    words = word_import.words.order_by("pk").values_list("text", flat=True)[: editing.WORDS_NAMED]
+    return Outcome(count, list(words), cleared_days=editing.finish_edit(word_list))
+
+
+def keep_upload(
+    *, word_list: WordList, data: bytes | str, as_answers: bool, choices: Choices
+) -> WordImport:
+    """Keep a previewed file until its editor confirms or cancels it."""
+    return WordImport.objects.create(
+        word_list=word_list,
+        revision=word_list.revision,
+        upload=data.encode() if isinstance(data, str) else data,
+        is_pasted=isinstance(data, str),
+        as_answers=as_answers,
+        choices=asdict(choices),
+    )
+
+
+def note_preview(upload: WordImport, *, word_list: WordList, choices: Choices) -> bool:
+    """Record what the editor is being shown. Return whether that is what they saw last time."""
+    shown = (word_list.revision, asdict(choices))
+    is_same = shown == (upload.revision, upload.choices)
+    upload.revision, upload.choices = shown
+    upload.save(update_fields=["revision", "choices"])
+    return is_same
+
+
+def find_upload(*, word_list: WordList, import_id: int) -> WordImport:
+    waiting = WordImport.objects.filter(word_list=word_list, is_spent=False, upload__isnull=False)
+    if upload := waiting.filter(pk=import_id).first():
+        return upload
+    raise Conflict(_("That import has been applied already, or has expired."))
 
 
 def cancel(*, import_id: int) -> None:
@@ -121,60 +124,8 @@ def discard_spent() -> None:
     """Delete, in short batches, the imports that were applied, cancelled or abandoned."""
     abandoned = WordImport.objects.filter(created_at__lt=timezone.now() - _PREVIEW_LIFETIME)
     abandoned.update(is_spent=True)
-    for word_import in WordImport.objects.filter(is_spent=True):
+    for word_import in WordImport.objects.filter(is_spent=True).defer("upload"):
         batch = word_import.words.values("pk")[: 5 * _BATCH]
         while StagedWord.objects.filter(pk__in=batch).delete()[0]:
             continue
         word_import.delete()
-
-
-def exported_words(
-    word_list: WordList, *, answers_only: bool = False
-) -> Iterator[tuple[str, str, Status]]:
-    """Yield word, definition and status in code-point order, whatever the database's collation."""
-    words = word_list.words.answers() if answers_only else word_list.words.in_use()
-    for text, definition, is_answer in sorted(words.values_list("text", "definition", "is_answer")):
-        yield text, definition, Status(is_answer)
-
-
-def _read(data: bytes | str, language: str, length: int | None) -> WordFile:
-    try:
-        return read_words(data, language=language, length=length)
-    except WordFileError as error:
-        raise BadInput(str(error)) from error
-
-
-def _letters_in(file: WordFile) -> set[str]:
-    return set("".join(entry.text for entry in file.entries))
-
-
-def _compare(word_list: WordList, file: WordFile, as_answers: bool) -> Preview:
-    if not word_list.keyboard and file.entries:
-        borrowed = word_list.guesses_from.alphabet if word_list.guesses_from else ""
-        letters = _letters_in(file) | set(borrowed)
-        editing.fit_keyboard(word_list, propose_keyboard(letters, word_list.language))
-    columns = ("text", "definition", "is_answer", "is_removed", "is_blocked")
-    rows = Word.objects.filter(word_list=word_list.pk or 0).values_list(*columns)
-    stored = {row[0]: row[1:] for row in rows}
-    borrowed_blocks = Word.objects.filter(word_list=word_list.guesses_from_id or 0, is_blocked=True)
-    for text in borrowed_blocks.values_list("text", flat=True):
-        stored.setdefault(text, ("", False, True, True))
-    preview, alphabet = Preview(word_list, file, as_answers), set(word_list.alphabet)
-    for entry in file.entries:
-        definition, is_answer, is_removed, is_blocked = stored.get(
-            entry.text, ("", False, True, False)
-        )
-        promotes = preview.makes_answer(entry) and not is_answer
-        if foreign := set(entry.text) - alphabet:
-            reason = _("The list's keyboard has no %s.") % word_list.capitals(min(foreign))
-            file.refused.append(Note(entry.line, entry.text, reason))
-        elif is_blocked and (promotes or is_removed):
-            file.refused.append(Note(entry.line, entry.text, _("This word is blocked.")))
-        elif is_removed:
-            preview.new.append(entry)
-        elif promotes or entry.definition not in ("", definition):
-            preview.updated.append(entry)
-        else:
-            preview.unchanged.append(entry)
-    file.refused.sort()
-    return preview

@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from accounts.models import User
 from game.models import WordList
 from game.services import importing
+from game.services.import_preview import preview_import
 from scripts.bench.site import Browser, interleave, report, session_key
 
 _serial = count()
@@ -25,7 +26,7 @@ def _file(words: int) -> bytes:
 def _import(data: bytes, locked: list[float] | None = None) -> float:
     started = time.process_time()
     word_list = WordList.objects.create(slug=f"b{next(_serial)}", length=7, is_published=False)
-    preview = importing.preview_import(word_list=word_list, data=data, as_answers=True)
+    preview = preview_import(word_list=word_list, data=data, as_answers=True)
     staged = importing.stage(preview)
     publishing = time.monotonic()
     importing.publish(word_list=word_list, import_id=staged.pk)

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from game.management.base import GameCommand
-from game.services import importing
+from game.services import exporting
 
 
 class Command(GameCommand):
@@ -10,8 +10,14 @@ class Command(GameCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
-        parser.add_argument("--answers", action="store_true", help="only the possible answers")
+        what = parser.add_mutually_exclusive_group()
+        what.add_argument("--answers", action="store_true", help="only the possible answers")
+        what.add_argument(
+            "--csv", action="store_true", help="a CSV with definitions, blocks and removals"
+        )
 
-    def handle(self, *, slug: str, answers: bool, **options: Any) -> str:
-        words = importing.exported_words(self.existing_list(slug), answers_only=answers)
-        return "\n".join(text for text, _definition, _status in words)
+    def handle(self, *, slug: str, answers: bool, csv: bool, **options: Any) -> str:
+        word_list = self.existing_list(slug)
+        if csv:
+            return exporting.as_csv(word_list)
+        return "\n".join(exporting.plain_words(word_list, answers_only=answers))

@@ -1,15 +1,17 @@
 from argparse import ArgumentParser
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 
 from game.management.base import GameCommand
 from game.models import WordList
 from game.rules import MAX_LENGTH, MIN_LENGTH
-from game.services import importing, lists
+from game.services import importing, list_editing, lists
+from game.services.import_preview import Preview, preview_import, preview_new_list
+from game.wordfiles import Choices
 
 _NOTES_SHOWN = 20
 _LONG_WORK = 10_000
@@ -17,15 +19,21 @@ _NEW_LIST_OPTIONS = ("name", "language", "length", "guesses_from")
 
 
 class Command(GameCommand):
-    help = (
-        "Add the words of a text, CSV, TSV, xlsx or JSON file to a list, creating it if it is new."
-    )
+    help = "Add the words of a file to a list, creating the list if it is new."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
         parser.add_argument("file", type=Path)
         parser.add_argument("--answers", action="store_true", help="the words may be answers")
         parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+        parser.add_argument(
+            "--yes", action="store_true", help="go on where the reading is in doubt"
+        )
+        reading = parser.add_argument_group("how to read the file, where that is not worked out")
+        reading.add_argument("--encoding", help="such as utf-8, cp1252 or iso8859-2")
+        reading.add_argument("--first-row", type=int, metavar="N", help="where the words start")
+        reading.add_argument("--word-column", type=int, metavar="N", help="from 1, or 0 for all")
+        reading.add_argument("--definition-column", type=int, metavar="N", help="0 for none")
         new = parser.add_argument_group("for a new list")
         new.add_argument("--name", help="default: the slug")
         new.add_argument("--language", help="such as es or tr; default: judged by the letters")
@@ -37,69 +45,70 @@ class Command(GameCommand):
         data = self.read_file(file)
         if len(data) > 10 * _LONG_WORK:
             self.stderr.write(f"Reading {file}", str)
-        preview = self.preview(slug, data, options)
-        self.report(preview)
-        if not preview.changes and not preview.unchanged:
-            raise CommandError(f"{file} has no words that fit this list.")
-        if dry_run:
-            self.stdout.write("Dry run: nothing was changed.")
-        elif preview.changes:
-            self.apply(preview)
+        while True:
+            preview = self.preview(slug, data, options)
+            self.report(preview, in_full=dry_run)
+            if not preview.changes and not preview.unchanged:
+                raise CommandError(f"{file} has no words that fit this list.")
+            if dry_run:
+                self.stdout.write("Dry run: nothing was changed.")
+                return
+            if preview.file.doubts and not options["yes"]:
+                raise CommandError("Nothing was imported. Settle the doubts above, or add --yes.")
+            try:
+                self.apply(preview)
+                return
+            except importing.ListChanged:
+                self.stdout.write("Someone has edited the list meanwhile. Comparing again.")
 
-    def preview(self, slug: str, data: bytes, options: dict[str, Any]) -> importing.Preview:
+    def preview(self, slug: str, data: bytes, options: dict[str, Any]) -> Preview:
+        choices = Choices(**{each.name: options[each.name] for each in fields(Choices)})
+        how = {"data": data, "as_answers": options["answers"], "choices": choices}
         if word_list := lists.any_list(slug):
             for name in _NEW_LIST_OPTIONS:
                 current = getattr(word_list, name)
                 if options[name] not in (None, getattr(current, "slug", current)):
                     raise CommandError(f"{slug} exists already. Change its {name} in the admin.")
-            return importing.preview_import(
-                word_list=word_list, data=data, as_answers=options["answers"]
-            )
+            return preview_import(word_list=word_list, **how)
         source = self.existing_list(options["guesses_from"]) if options["guesses_from"] else None
         word_list = WordList(
             slug=slug,
             name=options["name"] or slug,
             language=options["language"] or (source.language if source else ""),
             guesses_from=source,
-            is_published=False,  # Until its words are in.
         )
         length = options["length"] or (source.length if source else None)
-        preview = importing.preview_new_list(
-            word_list=word_list, data=data, as_answers=options["answers"], length=length
-        )
-        try:
-            word_list.full_clean()
-        except ValidationError as error:
-            problems = (f"{field}: {' '.join(said)}" for field, said in error.message_dict.items())
-            raise CommandError(" ".join(problems)) from error
+        preview = preview_new_list(word_list=word_list, length=length, **how)
+        list_editing.check_new_list(word_list)
         return preview
 
-    def apply(self, preview: importing.Preview) -> None:
+    def apply(self, preview: Preview) -> None:
         word_list, is_new = preview.word_list, preview.word_list.pk is None
-        progress = partial(self.show_progress, "Staged", total=preview.changes)
+        if preview.changes:
+            progress = partial(self.show_progress, "Staged", total=preview.changes)
+            outcome = importing.apply(preview, progress if preview.changes > _LONG_WORK else None)
+            for each, days in outcome.cleared_days.items():
+                self.stdout.write(
+                    f"Cleared from {each.slug}'s schedule: {', '.join(map(str, days))}."
+                )
         if is_new:
-            word_list.save()
-        try:
-            staged = importing.stage(preview, progress if preview.changes > _LONG_WORK else None)
-            importing.publish(word_list=word_list, import_id=staged.pk)
-        except BaseException:
-            if is_new:
-                word_list.delete()
-            raise
-        importing.discard_spent()
-        if is_new:
-            WordList.objects.filter(pk=word_list.pk).update(is_published=True)
             self.stdout.write(
                 f"Created {word_list.slug}: {word_list.length} letters, "
                 f"language {word_list.language}, keyboard {word_list.keyboard}"
             )
-        if lists.has_answers(word_list):
-            self.stdout.write(f"Play it at /?list={word_list.slug}")
-        else:
+        if not lists.drawable(word_list).exists():
             self.stdout.write("The list has no answers yet: import some with --answers.")
+        elif not word_list.is_published:
+            self.stdout.write("The list is hidden. Publish it in the admin to let people play it.")
+        else:
+            self.stdout.write(f"Play it at /?list={word_list.slug}")
 
-    def report(self, preview: importing.Preview) -> None:
+    def report(self, preview: Preview, *, in_full: bool) -> None:
         file = preview.file
+        for text, definition, status in preview.samples if in_full or file.doubts else []:
+            self.stdout.write(f"For example: {text} ({status}) {definition}".rstrip())
+        for row, old in preview.replaced:
+            self.stdout.write(f"Definition of {row.text}: {old!r} becomes {row.definition!r}.")
         for verb, notes in (("skipped", file.skipped), ("refused", file.refused)):
             for note in notes[:_NOTES_SHOWN]:
                 self.stdout.write(f"Line {note.line}: {verb} {note.text!r}. {note.reason}")
@@ -116,3 +125,10 @@ class Command(GameCommand):
             )
             samples = ", ".join(file.other_length_samples)
             self.stdout.write(f"Left out {', '.join(counts)}, such as {samples}.")
+        if preview.taken_away:
+            self.stdout.write(f"Blocks or removes {', '.join(r.text for r in preview.taken_away)}.")
+        if preview.warning:
+            self.stdout.write(f"Warning: {preview.warning}")
+        for about, message in file.doubts:
+            flag = f" Choose with --{about.replace('_', '-')}." if about else ""
+            self.stdout.write(f"In doubt: {message}{flag}")

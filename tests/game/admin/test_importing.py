@@ -4,9 +4,10 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from game.models import StagedWord, WordList
-from game.services import editing, importing, lists
-from tests.support import make_list
+from game.models import StagedWord, WordImport, WordList
+from game.services import editing, exporting, importing, lists
+from game.services.import_preview import preview_import, stored_rows
+from tests.support import ANSWERS, make_list, set_daily
 
 
 def preview(editor, word_list, **data):
@@ -28,11 +29,11 @@ def test_a_preview_sorts_every_line_and_changes_nothing_until_confirmed(editor, 
         ["3", "photo, niños, ab1de"],
         ["1", "1 of 3 letters: cat"],
     ]
-    assert page.table("h2 + table")[:2] == [
+    assert page.table(".notes")[:2] == [
         ["6", "photo", "This word is blocked."],
         ["7", "niños", "The list's keyboard has no Ñ."],
     ]
-    assert page.select("h2 + table")[1].select("td")[1].text == "Words"
+    assert page.select(".notes")[1].select("td")[1].text == "Words"
     assert not lists.accepts(english, "zebra")
 
     assert "added or changed: 2" in editor.submit(".import form", confirm="").says(".messagelist")
@@ -49,7 +50,7 @@ def test_cancelling(editor, english):
     preview(editor, english, pasted="zebra")
     editor.submit(".import form", cancel="")
     assert not lists.accepts(english, "zebra")
-    assert not StagedWord.objects.exists()
+    assert not WordImport.objects.exists()
 
 
 def test_a_word_blocked_after_the_preview_stays_blocked(editor, english):
@@ -60,9 +61,7 @@ def test_a_word_blocked_after_the_preview_stays_blocked(editor, english):
 
 
 def test_a_failure_while_publishing_applies_nothing(english, monkeypatch):
-    staged = importing.stage(
-        importing.preview_import(word_list=english, data="zebra", as_answers=True)
-    )
+    staged = importing.stage(preview_import(word_list=english, data="zebra", as_answers=True))
     monkeypatch.setattr(editing, "words_changed", lambda word_list: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         importing.publish(word_list=english, import_id=staged.pk)
@@ -94,14 +93,21 @@ def test_a_spreadsheet_gives_a_new_list_its_letters(editor):
 
 
 def test_an_export_is_text_to_a_spreadsheet_and_imports_back_unchanged(editor):
-    source, copy = make_list("source", "false words", "title"), WordList.objects.create(slug="copy")
+    source, copy = (
+        make_list("source", "false words", "title nasty gross vodka"),
+        WordList.objects.create(slug="copy"),
+    )
+    source.words.filter(text__in=["nasty", "gross"]).update(is_blocked=True)
+    source.words.filter(text__in=["title", "gross"]).update(is_removed=True)
+    source.words.filter(text="false").update(is_mature=True)
+    source.words.filter(text="vodka").update(is_mature=False)
     source.words.filter(text="words").update(definition='=1+1, "sum"')
     exported = editor.client.get(f"/admin/game/wordlist/{source.pk}/export/").content
     assert b"'false," in exported
     assert b"\"'=1+1" in exported
     preview(editor, copy, file=SimpleUploadedFile("s.csv", exported))
     editor.submit(".import form", confirm="")
-    assert list(importing.exported_words(copy)) == list(importing.exported_words(source))
+    assert set(stored_rows(copy)) == set(stored_rows(source))
 
 
 @pytest.mark.parametrize(
@@ -125,3 +131,84 @@ def test_a_latin_letter_in_a_russian_word_is_refused(editor):
     page = preview(editor, russian, pasted="книга\nк\N{LATIN SMALL LETTER O}шка")
     assert "mixes Latin, Cyrillic" in page.says()
     assert "o" not in page.says("code")
+
+
+def test_a_status_blocks_or_removes_and_the_preview_says_so(editor, english):
+    set_daily(english, "crane")
+    page = preview(editor, english, pasted="crane,,blocked\nbland,,removed\nnasty,,blocked")
+    assert page.says("#taken-away") == "crane (blocked), bland (removed)"
+    assert "30 July 2026" in editor.edit(".import form", confirm="").says(".messagelist")
+    rows = {row.text: str(row.status) for row in stored_rows(english)}
+    assert [rows[text] for text in ("crane", "bland", "nasty")] == ["blocked", "removed", "blocked"]
+
+
+def test_an_export_of_the_first_release_still_imports(editor):
+    copy = WordList.objects.create(slug="copy")
+    exported = "\ufeffword,definition,status\r\nbeast,,guess\r\ncrane,a bird,answer\r\n"
+    preview(editor, copy, file=SimpleUploadedFile("old.csv", exported.encode()), as_answers="")
+    editor.edit(".import form", confirm="")
+    assert exporting.as_csv(copy) == exported
+
+
+SHEET = """Word,First,Second
+zebra,The zebra ran off,a striped horse
+crane,The crane flew by,a tall bird"""
+
+
+def test_the_editor_corrects_the_columns_and_sees_the_rows_as_they_will_be_stored(editor, english):
+    assert preview(editor, english, pasted=SHEET).select(".doubt")
+    assert "Settle the doubts" in editor.edit(".import form", confirm="").says(".messagelist")
+    page = editor.edit(".import form", definition_column=3, confirm="")
+    assert "your choices have changed" in page.says(".messagelist")
+    assert not page.select(".doubt")
+    assert page.table("#samples")[0] == ["zebra", "answer", "a striped horse"]
+    assert page.table("#replaced") == [["crane", "sense 3", "a tall bird"]]
+    assert not lists.accepts(english, "zebra")
+    editor.edit(".import form", confirm="")
+    assert english.words.get(text="zebra").definition == "a striped horse"
+    history = editor.get(f"/admin/game/wordlist/{english.pk}/history/").says("#change-history")
+    assert "(2 added or changed): crane, zebra" in history
+
+
+def test_the_editor_corrects_the_first_row_and_the_encoding(editor):
+    polish = WordList.objects.create(slug="pl", name="pl", language="pl")
+    preview(
+        editor, polish, file=SimpleUploadedFile("w.txt", "zimno\nśnieg\nmąkąś".encode("cp1250"))
+    )
+    assert editor.edit(".import form", encoding="utf-8").says(".error")
+    page = editor.edit(".import form", encoding="cp1250", first_row=2)
+    assert [row[0] for row in page.table("#samples")] == ["śnieg", "mąkąś"]
+
+
+def test_foreign_letters_are_not_published_until_they_are_checked(editor):
+    wrong = WordList.objects.create(slug="wrong", name="wrong", language="en")
+    assert "does not use Ç, İ" in preview(editor, wrong, pasted="KIRIK\nİNSAN\nÇİÇEK").says(
+        ".doubt"
+    )
+    editor.edit(".import form", confirm="")
+    assert not wrong.words.exists()
+    editor.edit(".import form", confirm="", checked="on")
+    assert wrong.words.count() == 3
+
+
+def test_a_preview_confirmed_late_is_shown_again_with_another_editors_work(editor, english):
+    preview(editor, english, pasted="crane - a hoist")
+    word = english.words.get(text="crane")
+    word.definition = "a bird"
+    editing.save_word(word)
+    assert editor.edit(".import form", confirm="").table("#replaced") == [
+        ["crane", "a bird", "a hoist"]
+    ]
+    assert english.words.get(text="crane").definition == "a bird"
+
+
+def test_two_clicks_on_confirm_import_once_and_say_so(editor, english):
+    preview(editor, english, pasted="zebra")
+    page = editor.submit_twice(".import form", confirm="")
+    assert page.says(".messagelist") == "Imported. Words added or changed: 1."
+
+
+def test_an_import_cannot_take_the_defaults_last_answer(editor, english):
+    preview(editor, english, pasted="\n".join(f"{word},,removed" for word in ANSWERS.split()))
+    assert "without answers" in editor.edit(".import form", confirm="").says(".messagelist")
+    assert english.words.answers().count() == 18

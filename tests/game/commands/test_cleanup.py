@@ -6,6 +6,7 @@ from django.core.management import call_command
 from accounts.models import Player
 from game.models import Game, SeasonResult, StagedWord
 from game.services import importing
+from game.services.import_preview import preview_import
 from tests.support import Web, play_daily
 
 
@@ -18,7 +19,7 @@ def play_as_guest(web, address="/practice/"):
 def test_cleanup_clears_what_has_expired_and_keeps_the_rest(ada, web, english, clock):
     web.post("/leagues/new/", name="Club")
     play_daily(ada, 3)
-    importing.stage(importing.preview_import(word_list=english, data="zebra", as_answers=True))
+    importing.stage(preview_import(word_list=english, data="zebra", as_answers=True))
     returning, maker = Web(), Web()
     idle = play_as_guest(Web())
     play_as_guest(returning)

@@ -7,7 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.models import WordList
-from game.services import importing
+from game.services import editing, importing, shipped
+from game.services.import_preview import stored_rows
+from tests.game.admin.test_importing import SHEET
+from tests.support import make_list
 
 
 @pytest.fixture
@@ -88,7 +91,10 @@ def test_mistakes_get_one_clear_line(run, arguments, message):
 )
 def test_what_is_imported_is_what_is_exported(run, words, save, encoding):
     WordList.objects.filter(slug="any").delete()
-    run("import_words", "any", save(sorted(words)).encode(encoding))
+    # No language has both ñ and ß, so in an old encoding such words are rightly doubted.
+    run(
+        "import_words", "any", save(sorted(words)).encode(encoding), *["--yes"] * ("cp" in encoding)
+    )
     assert run("export_words", "any").split() == sorted(words)
 
 
@@ -100,3 +106,57 @@ def test_solve_ends_with_its_totals(run):
         run("solve", "--answers", trap, "--hard").splitlines()[-1] == "total=10 mean=2.5000 worst=4"
     )
     assert run("solve", "--list", "en-5").splitlines()[-1].startswith("total=")
+
+
+def test_an_import_that_was_killed_can_be_run_again(run, guest, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "publish", lambda **details: 1 / 0)
+        patch.setattr(WordList, "delete", lambda self: None)  # A kill leaves no time to tidy up.
+        with pytest.raises(ZeroDivisionError):
+            run("import_words", "pets", b"mouse", "--answers")
+    assert not guest.get("/").select(".picker")
+    assert "Play it at /?list=pets" in run("import_words", "pets", b"mouse", "--answers")
+    assert guest.get("/?list=pets").status == 200
+
+
+def test_a_hidden_list_is_not_said_to_be_playable(run):
+    make_list("pets", "horse", is_published=False)
+    assert "is hidden" in run("import_words", "pets", b"mouse", "--answers")
+
+
+def test_a_doubt_stops_the_import_until_a_flag_settles_it(run):
+    with pytest.raises(CommandError, match="Nothing was imported"):
+        run("import_words", "en-5", SHEET.encode())
+    assert "Choose with --definition-column" in run(
+        "import_words", "en-5", SHEET.encode(), "--dry-run"
+    )
+    said = run("import_words", "en-5", SHEET.encode(), "--definition-column", "3")
+    assert "Definition of crane: 'sense 3' becomes 'a tall bird'." in said
+    assert "zebra,a striped horse,guess" in run("export_words", "en-5", "--csv")
+    assert "Created" in run("import_words", "pets", SHEET.encode(), "--yes")
+
+
+def test_foreign_letters_get_a_warning(run):
+    said = run("import_words", "mine", "niños".encode(), "--language", "en")
+    assert "Warning: The language en does not use Ñ" in said
+
+
+def test_an_edit_during_an_import_is_kept(run, english, monkeypatch):
+    stage = importing.stage
+
+    def stage_as_someone_blocks(preview, progress):
+        words = english.words.filter(text="beast")
+        editing.change_words(word_list=english, words=words, change=editing.Change.BLOCK)
+        return stage(preview, progress)
+
+    monkeypatch.setattr(importing, "stage", stage_as_someone_blocks)
+    assert "Comparing again" in run("import_words", "en-5", b"beast\nzebra", "--answers")
+    assert list(
+        english.words.answers().filter(text__in=["beast", "zebra"]).values_list("text")
+    ) == [("zebra",)]
+
+
+def test_a_shipped_list_is_rebuilt_exactly_from_its_export(run):
+    source = shipped.load_list("en-4")
+    run("import_words", "copy", run("export_words", "en-4", "--csv").encode())
+    assert set(stored_rows(WordList.objects.get(slug="copy"))) == set(stored_rows(source))

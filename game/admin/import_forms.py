@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from game.wordfiles import ENCODINGS, MAX_BYTES, Choices, Column, WordFile
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label=_("A file"),
+        help_text=_(
+            "Text, CSV, TSV, Excel (xlsx), JSON, a program's array or a Hunspell .dic, "
+            "up to 20 MB. Definitions are optional."
+        ),
+        required=False,
+    )
+    pasted = forms.CharField(
+        label=_("Or paste words"), widget=forms.Textarea({"rows": 10}), required=False, strip=False
+    )
+    as_answers = forms.BooleanField(
+        label=_("These words may be answers"),
+        help_text=_("Otherwise they are only accepted as guesses."),
+        required=False,
+        initial=True,
+    )
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        file, pasted = self.cleaned_data.get("file"), self.cleaned_data.get("pasted", "")
+        if not self.errors and bool(file) == bool(pasted.strip()):
+            raise ValidationError(_("Choose a file or paste some words, but not both."))
+        return self.cleaned_data | {"data": file.read(MAX_BYTES + 1) if file else pasted}
+
+
+class ReadingForm(forms.Form):
+    """How to read a file. An empty field leaves that to the reader."""
+
+    word_column = forms.IntegerField(label=_("Column of words"), min_value=0, required=False)
+    definition_column = forms.IntegerField(
+        label=_("Column of definitions"), min_value=0, required=False
+    )
+    first_row = forms.IntegerField(label=_("First row of words"), min_value=1, required=False)
+    encoding = forms.ChoiceField(
+        label=_("Encoding"), choices=[("", _("Automatic")), *ENCODINGS.items()], required=False
+    )
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(**self.cleaned_data | {"encoding": self.cleaned_data["encoding"] or None})
+
+    def offer(self, file: WordFile) -> None:
+        """Name the file's own columns, and what the reader made of each empty field."""
+        used, fields = file.reading, self.fields
+        columns = [(column.number, _describe(column)) for column in file.columns]
+        for name, zero in (("word_column", _("Every cell")), ("definition_column", _("None"))):
+            options = dict([*columns, (0, str(zero))])
+            automatic = self._automatic(name, options.get(getattr(used, name), ""))
+            fields[name].widget = forms.Select(choices=[("", automatic), *options.items()])
+        fields["first_row"].widget.attrs["placeholder"] = self._automatic(
+            "first_row", used.first_row
+        )
+        automatic = self._automatic("encoding", ENCODINGS.get(used.encoding or "", used.encoding))
+        fields["encoding"].widget.choices = [("", automatic), *ENCODINGS.items()]
+        if used.encoding is None:  # Pasted text and workbooks have none.
+            del fields["encoding"]
+
+    def _automatic(self, name: str, found: object) -> str:
+        is_chosen = getattr(self.choices, name) is not None
+        return str(_("Automatic") if is_chosen or not found else _("Automatic: %s") % found)
+
+
+def _describe(column: Column) -> str:
+    heading = f" ({column.heading})" if column.heading else ""
+    return Truncator(f"{column.number}{heading}: {', '.join(column.samples)}").chars(60)
