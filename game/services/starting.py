@@ -124,7 +124,7 @@ def start_practice(
     lists.require_answers(word_list)
     answers = lists.drawable(word_list).order_by("text").values_list("text", flat=True)
     # Unfinished games stay out of this, or a player could learn something about their answers.
-    latest = games.finished().order_by("-day").values_list("answer", flat=True)
+    latest = games.finished().order_by("-day", "-pk").values_list("answer", flat=True)
     recent = list(latest[: min(answers.count() // 2, _RECENT_PRACTICE_GAMES)])
     fresh = answers.exclude(text__in=recent)
     answer = fresh[secrets.randbelow(fresh.count())]
