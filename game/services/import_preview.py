@@ -1,5 +1,6 @@
 """What importing a file would do to a list. Nothing here writes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -87,7 +88,7 @@ def preview_new_list(
     """Preview an unsaved list, taking from the file the language and length that are not given."""
     file = _read(data, word_list.language, length, choices)
     if not word_list.language:
-        word_list.language = likely_language(_letters_in(file))
+        word_list.language = likely_language(_usual_letters(file))
         if word_list.language != "en":
             # Again for that language's letter case, but with the same encoding and its doubts.
             doubts, encoding = file.doubts, file.reading.encoding
@@ -112,6 +113,12 @@ def _read(data: bytes | str, language: str, length: int | None, choices: Choices
 
 def _letters_in(file: WordFile) -> set[str]:
     return set("".join(entry.text for entry in file.entries))
+
+
+def _usual_letters(file: WordFile) -> set[str]:
+    """A few loan words, such as FJÖRD in an English dictionary, do not tell its language."""
+    words_with = Counter(letter for entry in file.entries for letter in set(entry.text))
+    return {letter for letter, words in words_with.items() if words > len(file.entries) / 200}
 
 
 def _compare(word_list: WordList, file: WordFile, as_answers: bool) -> Preview:

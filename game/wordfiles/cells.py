@@ -110,6 +110,8 @@ def share_of_length(words: list[str], length: int | None = None) -> float:
 
 
 def why_not_a_word(text: str) -> str:
+    if text.isalpha():
+        return "It mixes Latin, Cyrillic or Greek letters, some of which look alike."
     if "\ufffd" in text:
         return "A character in it was damaged when the file was saved."
     if any(map(str.isspace, text)):

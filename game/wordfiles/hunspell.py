@@ -4,15 +4,19 @@ import re
 
 from game.rules.alphabets import primary_language
 from game.wordfiles import limits
+from game.wordfiles.results import Note
 from game.wordfiles.table import Row, Table
 
-_COUNT = re.compile(r"\s*+\d++(?:[ \t]++#.*+)?[ \t\r]*+\n")
+_COUNT = re.compile(r"\s*+(\d{1,9}+)(?:[ \t]++#.*+)?[ \t\r]*+\n")
 _FLAGS = re.compile(r"^\w++(?:/\S|[ \t]++[a-z]{2}:\w)", re.MULTILINE)
+_FLAGGED = re.compile(r"[^\W\dA-Z]++/[A-Z]++\r?\n")
 _AFTER_WORD = re.compile(r"(?<!\\)/|\t| [a-z]{2}:| #")
 
 
 def split_hunspell(text: str, language: str) -> Table | None:
-    if not (_COUNT.match(text) and _FLAGS.search(text)):
+    count = _COUNT.match(text)
+    # Some dictionaries have no flags, and a piece of one has no count.
+    if not ((int(count[1]) > 9_999 or _FLAGS.search(text)) if count else _FLAGGED.match(text)):
         return None
     limits.check(text.count("\n"), limits.MAX_ROWS, "rows")
     table = Table(header=[""])
@@ -20,7 +24,9 @@ def split_hunspell(text: str, language: str) -> Table | None:
     for number, line in enumerate(text.split("\n"), start=1):
         word = _AFTER_WORD.split(line, maxsplit=1)[0].strip()
         # German gives every noun a capital, so there it does not mark a name.
-        if word != word.lower() and word[0] != "#" and primary_language(language) != "de":
+        if word.endswith(".") and line[0] not in "# ":
+            table.refused.append(Note(number, word[:50], "It is an abbreviation."))
+        elif word != word.lower() and word[0] != "#" and primary_language(language) != "de":
             names.append((number, word))
         elif word and not word.isdigit() and line[0] not in "# ":
             table.rows.append(Row(number, [word]))

@@ -5,8 +5,8 @@ import re
 from typing import Any
 
 from game.wordfiles import limits
-from game.wordfiles.cells import pieces, shorten, tidy
-from game.wordfiles.headings import WORD_ROLES, role
+from game.wordfiles.cells import has_letters, pieces, share_of_length, shorten, tidy
+from game.wordfiles.headings import WORD_ROLES, exact_role, role
 from game.wordfiles.results import Doubt
 from game.wordfiles.source_code import SOURCE_CODE, read_literals
 from game.wordfiles.table import Table
@@ -31,16 +31,16 @@ def split_literals(text: str) -> Table | None:
 
 
 def _lists_in_code(text: str) -> dict[str, list[Any]]:
-    literals = [(name, value) for name, value in read_literals(text) if value]
-    only_strings = all(isinstance(value, str) for _, value in literals)
+    """A string is a list too, if its name or its words of one length say so."""
     lists: dict[str, list[Any]] = {}
-    for name, value in literals:
-        if not isinstance(value, str):
-            for key, items in _lists_in(value).items():
-                lists.setdefault(key or name, []).extend(items)
-        elif only_strings or (role(name) in WORD_ROLES and len(pieces(value)) > 2):
-            lists.setdefault(name, []).extend(pieces(value))
-    return lists
+    for name, value in read_literals(text):
+        if isinstance(value, str):
+            words = pieces(value)
+            is_list = role(name) in WORD_ROLES or (words[1:] and share_of_length(words) > 0.75)
+            value = words if is_list else []
+        for key, items in _lists_in(value).items():
+            lists.setdefault(key or name, []).extend(items)
+    return {name: items for name, items in lists.items() if has_letters(str(items[:99]))}
 
 
 def _lists_in(document: Any, depth: int = 0) -> dict[str, list[Any]]:
@@ -48,13 +48,19 @@ def _lists_in(document: Any, depth: int = 0) -> dict[str, list[Any]]:
     if not isinstance(document, dict):
         return {"": document if isinstance(document, list) else [document]}
     arrays = {key: value for key, value in document.items() if isinstance(value, list) and value}
+    objects = {key: value for key, value in document.items() if isinstance(value, dict)}
+    for key in objects if depth < 3 and len(objects) <= limits.MAX_COLUMNS else []:
+        is_wrapper = len(objects) == 1 and (key == "data" or role(key) in WORD_ROLES)
+        for name, items in _lists_in(objects[key], depth + 1).items():
+            if is_wrapper or name.isdigit() or role(name) in WORD_ROLES:
+                arrays[f"{key} {name}".strip()] = items
     # Under a word, an array holds its definitions, which are phrases.
-    holds_words = (" " not in _text(item) for items in arrays.values() for item in items[:9])
-    if len(arrays) <= limits.MAX_COLUMNS and (any(holds_words) or len(arrays) == 1):
+    single = [" " not in _text(item) for items in arrays.values() for item in items[:9]]
+    is_named = len(arrays) == 1 and role(*arrays) in WORD_ROLES
+    if len(arrays) <= limits.MAX_COLUMNS and (is_named or sum(single) > len(single) / 2):
         return arrays
-    inner = [key for key, value in document.items() if isinstance(value, dict)]
-    if depth < 3 and len(inner) == 1 and (role(inner[0]) in WORD_ROLES or inner == ["data"]):
-        return _lists_in(document[inner[0]], depth + 1)
+    if not any(map(has_letters, document)):  # Keyed by number or date.
+        return {"": list(document.values())}
     if all(map(role, document)) and any(isinstance(value, str) for value in document.values()):
         return {"": [document]}
     items = []
@@ -66,10 +72,11 @@ def _lists_in(document: Any, depth: int = 0) -> dict[str, list[Any]]:
 
 def _table(lists: dict[str, list[Any]]) -> Table:
     limits.check(sum(map(len, lists.values())), limits.MAX_ROWS, "rows")
-    named = [name for name in lists if role(name) in WORD_ROLES]
-    if len(lists) > 1 and len(named) != 1:
+    # One list stands out only if it alone is called words, is the longest, and has named rivals.
+    items, *rest = sorted(lists.values(), key=len, reverse=True) or [[]]
+    named = [lists[name] for name in lists if exact_role(name) in WORD_ROLES]
+    if rest and (named != [items] or len(rest[0]) == len(items) or "" in lists):
         return _side_by_side(lists)
-    items = lists[named[0]] if named else next(iter(lists.values()), [])
     # The key of the word comes first, where a bare string lands too.
     keys = {key.lower(): None for item in items if isinstance(item, dict) for key in item}
     limits.check(len(keys) * len(items), limits.MAX_CELLS, "cells")
@@ -88,7 +95,7 @@ def _table(lists: dict[str, list[Any]]) -> Table:
 def _side_by_side(lists: dict[str, list[Any]]) -> Table:
     """Give each list a column, so that the editor can choose one."""
     limits.check(len(lists) * sum(map(len, lists.values())), limits.MAX_CELLS, "cells")
-    table = Table(header=list(map(tidy, lists)), word_column=0, has_lists=True)
+    table = Table(header=[tidy(name) or "…" for name in lists], word_column=0, has_lists=True)
     for column, items in enumerate(lists.values()):
         for item in items:
             table.add(len(table.rows) + 1, [""] * column + [_text(item)])

@@ -15,13 +15,12 @@ from game.wordfiles.framing import remove_framing
 from game.wordfiles.hunspell import split_hunspell
 from game.wordfiles.json_table import split_literals
 from game.wordfiles.legacy import encoding_doubts
-from game.wordfiles.results import Choices, Doubt, Duplicate, Entry, Note, WordFile, WordFileError
+from game.wordfiles.results import Choices, Doubt, Entry, Note, WordFile, WordFileError
 from game.wordfiles.table import Table
 from game.wordfiles.workbook import split_workbook
 
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"^```\w*", re.MULTILINE)  # As copied from a chat.
-_MIXED_ALPHABETS = "It mixes Latin, Cyrillic or Greek letters, some of which look alike."
 _DEFINITION_CUT = f"The end of its definition is cut off, at {limits.MAX_DEFINITION} characters."
 _GUESS = Choices()
 
@@ -74,16 +73,14 @@ def _sort_out(found: list[Entry], table: Table, language: str, length: int) -> W
     file, seen = WordFile(length, refused=table.refused, skipped=table.skipped), set()
     limits.check(sum(len(item.text) == length for item in found), limits.MAX_WORDS, "words to keep")
     for line, text, definition, status in found:
-        if not text.isalpha():
+        if not text.isalpha() or (len(text) == file.length and mixes_alphabets(text)):
             file.refused.append(Note(line, shorten(text), why_not_a_word(text)))
         elif len(text) != file.length:
             file.other_lengths[len(text)] += 1
             if len(file.other_length_samples) < 20:
                 file.other_length_samples.append(shorten(text, 30))
-        elif mixes_alphabets(text):
-            file.refused.append(Note(line, text, _MIXED_ALPHABETS))
         elif (word := normalise(text, language)) in seen:
-            file.duplicates.append(Duplicate(line, word))
+            file.duplicates.append(Entry(line, word))
         else:
             seen.add(word)
             if len(definition) > limits.MAX_DEFINITION:

@@ -42,11 +42,6 @@ class Entry(NamedTuple):
     status: Status | None = None
 
 
-class Duplicate(NamedTuple):
-    line: int
-    text: str
-
-
 class Note(NamedTuple):
     """Something that was left out: a short quotation, and a sentence that says why."""
 
@@ -59,7 +54,7 @@ class Note(NamedTuple):
 class WordFile:
     length: int
     entries: list[Entry] = field(default_factory=list)
-    duplicates: list[Duplicate] = field(default_factory=list)
+    duplicates: list[Entry] = field(default_factory=list)
     other_lengths: Counter[int] = field(default_factory=Counter)
     other_length_samples: list[str] = field(default_factory=list)
     refused: list[Note] = field(default_factory=list)

@@ -12,23 +12,24 @@ from game.wordfiles.results import WordFileError
 
 _COMMENT = r"(?://.*+|\#.*+|/\*(?s:.*?)(?:\*/|\Z))"
 _ASSIGNMENT = r"(?:export\ default|(?P<name>[\w$]++)(?:\ ?:[\w\ \[\]<>,.|]{1,80}+)?\ *+=)\s*+"
-_CALL = r"(?:(?:new\ )?[\w.<>]{0,40}+\(\s*+){0,3}"
+_CALL = r"(?:(?:new\ )?[\w.<>]{0,40}+\(\s*+){0,3}[bru]?"
 # Not the glossaries `apple = "a fruit"` and `apple = (noun) a fruit`.
 SOURCE_CODE = re.compile(
     rf"""^[\ \t]*+(?P<declared>(?:(?:export|const|let|var)\ ){{1,2}}|(?:\w++\.){{1,2}})?
     {_ASSIGNMENT}{_CALL}(?:[\[({{](?:[\s\[({{]|\#.*+|//.*+|/\*.*+)*+(?:["'`]|(?<=[{{\s])\w++:)
     |\"\"\"|'''|(?(declared)["'`]|(?:"[^"\n]*+"|'[^'\n]*+')\.\w++\())
-    |\A\w{{0,20}}(?i:words|list)\ *+=\ *+["'].*+\s*+\Z""",
+    |\A\w{{0,20}}(?i:words|list)\ *+=\ *+["'].*+(?:\s*+\Z|(?<=\\))
+    |\[\s*+[bu]?(?P<quote>["'])\w++(?P=quote)\s*+,\s*+[bu]?(?P=quote)""",
     re.MULTILINE | re.VERBOSE,
 )
 _TOKEN = re.compile(
     rf"""{_COMMENT}|\.(?:split|strip|trim)\w*+\([^()\n]*+\)|{_ASSIGNMENT}(?={_CALL}[\[({{"'`])
     |(?:(?P<quote>\"\"\"|'''|`)(?P<long>(?s:.*?))(?:(?P=quote)|\Z)
     |"(?P<double>(?:[^"\\\n]++|\\.)*+)"?|'(?P<single>(?:[^'\\\n]++|\\.)*+)'?
-    |(?P<bare>[\w$]++))(?P<key>\s*+:)?|(?P<open>[\[({{])|(?P<close>[\])}}])""",
+    |(?P<bare>[\w$]++))(?P<key>\s*+:)?|(?P<open>(?P<array>(?<![\w\])])\[)|[\[({{])|(?P<close>[\])}}])""",
     re.VERBOSE,
 )
-_JOINED_STRINGS = re.compile(r"""(["'])\s*+\+\s*+\1|\\\r?\n""")
+_JOINED_STRINGS = re.compile(r"""(["'])\s*+[+\\]\s*+\1|\\\r?\n""")
 
 
 class _Key(str):
@@ -36,18 +37,17 @@ class _Key(str):
 
 
 def read_literals(text: str, *, is_data: bool = False) -> Iterator[tuple[str, Any]]:
-    """Yield each literal that is given a name, or all of them if the text is nothing but data."""
-    name = ""
-    stack: list[list[Any]] = []
+    """Yield each array and each named literal, or all literals if the text is nothing but data."""
+    name, stack = "", list[list[Any]]()
     for count, token in enumerate(_TOKEN.finditer(_JOINED_STRINGS.sub("", text))):
         limits.check(count, limits.MAX_ROWS, "values")
         if not token.lastgroup or token["name"]:
             is_assignment = token["name"] or token[0].startswith("export")
             name = (token["name"] or "words") if is_assignment and not stack else name
-        elif (name or is_data) and token["open"]:
+        elif token["open"] and (name or is_data or stack or token["array"]):
             stack.append([])
             limits.check(len(stack), 50, "brackets open at once, so it is not a list of words")
-        elif (name or is_data) and (value := _value(token, stack, is_data)) is not None:
+        elif (name or is_data or stack) and (value := _value(token, stack, is_data)) is not None:
             if stack:
                 stack[-1].append(value)
             else:

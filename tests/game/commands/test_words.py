@@ -10,6 +10,7 @@ from game.models import WordList
 from game.services import editing, importing, shipped
 from game.services.import_preview import stored_rows
 from tests.game.admin.test_importing import SHEET
+from tests.game.analysis.words import random_words
 from tests.support import make_list
 
 
@@ -160,3 +161,8 @@ def test_a_shipped_list_is_rebuilt_exactly_from_its_export(run):
     source = shipped.load_list("en-4")
     run("import_words", "copy", run("export_words", "en-4", "--csv").encode())
     assert set(stored_rows(WordList.objects.get(slug="copy"))) == set(stored_rows(source))
+
+
+def test_a_few_loan_words_do_not_decide_the_language(run):
+    words = [*random_words(400, 5, "abcdefghijklmnop"), "fjörd"]
+    assert "language en" in run("import_words", "big", "\n".join(words).encode())

@@ -7,6 +7,8 @@ from game.wordfiles import read_words
     "text",
     [
         "3\napple/SM\ncrane/DSG\naloft",
+        "apple/SM\ncrane/DSG\naloft",
+        "828806\napple\nParis\ncrane\naloft",
         "3\r\napple/12,7\r\ncrane/3\r\naloft\r\n",
         "3\napple/SM po:noun\ncrane\tst:crane\naloft po:adverb",
         "5 # roughly\n\tA notice\n# a comment\napple/SM\nParis/M\ncrane\nASCII\naloft",
@@ -30,3 +32,8 @@ def test_german_nouns_are_not_names() -> None:
 def test_the_encoding_is_that_of_the_language() -> None:
     result = read_words("2\nšunka/ZQ\nšátek/S".encode("iso8859-2"), language="cs")
     assert [entry.text for entry in result.entries] == ["šunka", "šátek"]
+
+
+def test_an_abbreviation_is_refused() -> None:
+    result = read_words("2\ntree/S\nabbr./S")
+    assert ([entry.text for entry in result.entries], result.refused[0].text) == (["tree"], "abbr.")

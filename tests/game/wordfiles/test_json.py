@@ -11,6 +11,8 @@ from game.wordfiles import Choices, Entry, WordFileError, read_words
         '{"name": "Week 5", "words": ["words", "apple"]}',
         '[{"id": 1, "Word": "words"}, {"word": "apple", "id": 2}]',
         '["words", {"note": null, "word": "apple"}]',
+        '{"en": {"5": ["words", "apple"]}}',
+        '{"2026-01-01": "words", "2026-01-02": "apple"}',
         '[{"w": "words"}, {"w": "apple"}]',
         '{"word": "words"}\n{"word": "apple"}\n',
         "// mine\n['words', /* next */ 'apple',\n]",
@@ -72,6 +74,8 @@ def test_several_lists_are_all_read_until_one_is_chosen() -> None:
         ('{"name": "Mine", "words": {"words": 0.5, "crane": 0.1}}', ""),
         ('{"words": "speech", "crane": "a bird"}', "a bird"),
         ('{"words": ["what is said"], "crane": ["a bird", "a hoist"]}', "a bird; a hoist"),
+        ('{"words": "what is said", "crane": ["a bird", "a hoist"]}', "a bird; a hoist"),
+        ('{"words": ["what is said"], "crane": ["a bird", "heron"]}', "a bird; heron"),
         ('{"words": {"meaning": "speech"}, "crane": {"meaning": "a bird"}}', "a bird"),
     ],
 )

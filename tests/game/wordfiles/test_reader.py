@@ -18,7 +18,7 @@ def test_every_line_is_accounted_for() -> None:
     )
     assert result.length == 5
     assert result.entries == [Entry(3, "apple"), Entry(10, "crane")]
-    assert result.duplicates == [(5, "apple")]
+    assert result.duplicates == [(5, "apple", "", None)]
     assert result.other_lengths == {3: 1}
     assert [(line, reason.split(".")[0]) for line, _, reason in result.refused] == [
         (7, "It contains digits"),
@@ -103,7 +103,7 @@ def test_words_of_other_lengths_do_not_count_towards_the_limit() -> None:
 
 @pytest.mark.parametrize(
     "text",
-    ["apple/SM\ncrane/DSG\nslate/S\nhouse/M\naloft", "words -> apple crane slate house mouse"],
+    ["apple+\ncrane+\nslate+\nhouse+\naloft", "words -> apple crane slate house mouse"],
 )
 def test_reading_a_tiny_share_raises_a_doubt(text: str) -> None:
     [doubt] = read_words(text).doubts

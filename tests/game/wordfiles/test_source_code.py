@@ -26,6 +26,13 @@ from game.wordfiles import Choices, read_words
         "module.exports = ['apple', 'crane', 'slate']",
         "const data = {words: ['apple', 'crane', 'slate']};\nconsole.log('hello');",
         "const pool = [{word: 'apple', rank: 1}, {word: 'crane'}, {word: 'slate'}]",
+        'words = [u"apple", u"crane", u"slate"]',
+        'words = "apple crane " \\\n  "slate"',
+        'words = r"""apple\ncrane\nslate"""',
+        'const n=5,words=["apple","crane","slate"];',
+        'def words():\n    return ["apple", "crane", "slate"]',
+        'export const getWords = () => ["apple", "crane", "slate"];\nuse(table["index"]);',
+        'WORDS = ["apple", "crane", "slate"]\nguess = ["*", "*"]',
         'counts = {"apple": 12, "crane": 7, "slate": 1}',
         'const words = ["apple", "crane", "slate"];\nconst colours = ["green", "black"];',
     ],
@@ -36,8 +43,19 @@ def test_arrays_and_strings_give_their_words(text: str) -> None:
     assert not result.refused + result.doubts
 
 
-def test_several_arrays_raise_a_doubt() -> None:
-    text = 'const La = ["apple"], Ta = ["crane", ...La];'
+@pytest.mark.parametrize(
+    "text",
+    [
+        'const La = ["apple"], Ta = ["crane", ...La];',
+        'const ALL = ["apple"];\nconst badWords = ["crane"];',
+        '{"valid": ["apple"], "blocked_words": ["crane"]}',
+        'words = ["apple"] + ["crane"]',
+        'const words = ["apple"].concat(["crane"]);',
+        'const ANSWERS = ["apple"];\nconst VALID = "crane crane".split(" ");',
+        '{"easy": {"words": ["apple"]}, "hard": {"words": ["crane"]}}',
+    ],
+)
+def test_several_arrays_raise_a_doubt(text: str) -> None:
     result = read_words(text)
     assert [entry.text for entry in result.entries] == ["apple", "crane"]
     assert [doubt.about for doubt in result.doubts] == ["word_column"]
