@@ -26,7 +26,11 @@ _LARGEST_COOKIE = 3_500
 
 
 def is_from_members_page(request: HttpRequest) -> bool:
-    return SENDER_FIELD in (request.POST if request.method == "POST" else request.GET)
+    if request.method != "POST":
+        return SENDER_FIELD in request.GET
+    view = request.resolver_match
+    is_admins = view and view.namespace == "admin" and view.url_name not in ("login", "logout")
+    return bool(is_admins) or SENDER_FIELD in request.POST
 
 
 def login_has_ended(request: HttpRequest) -> bool:
@@ -58,7 +62,7 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
     fields = [pair for pair in request.POST.items() if pair[0] != "csrfmiddlewaretoken"]
     subject = request.POST.get(SUBJECT_FIELD)
     form = {"action": request.get_full_path(), "subject": subject, "fields": fields}
-    value = signing.dumps(form, salt=_salt(request.POST[SENDER_FIELD]), compress=True)
+    value = signing.dumps(form, salt=_salt(request.POST.get(SENDER_FIELD)), compress=True)
     has_password = any("password" in name and text for name, text in fields)
     if subject and len(value) <= _LARGEST_COOKIE and not has_password:
         set_private_cookie(response, UNSENT_COOKIE, value, _KEPT_FOR)

@@ -12,12 +12,16 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.models import WordList
 from game.services.editing import Outcome
 from game.services.errors import Refusal
 
 ModelT = TypeVar("ModelT", bound=Model)
+BEGUN_PUZZLES_STAY = gettext_lazy(
+    "A puzzle that someone has begun keeps its word, until you withdraw it in the schedule."
+)
 
 
 def admin_page(
@@ -35,9 +39,12 @@ def named(outcome: Outcome) -> str:
     return ", ".join(outcome.words) + (" …" if outcome.count > len(outcome.words) else "")
 
 
-def tell_of_cleared_days(request: HttpRequest, outcome: Outcome) -> None:
-    """The dates give nothing away, since those days no longer have their words."""
-    for word_list, days in outcome.cleared_days.items():
+def tell_side_effects(request: HttpRequest, outcome: Outcome) -> None:
+    for word_list in outcome.effects.unplayable:
+        message = _("%s has no answers that can be drawn, so players are not offered it.")
+        messages.warning(request, message % word_list)
+    # The dates give nothing away, since those days no longer have their words.
+    for word_list, days in outcome.effects.cleared_days.items():
         message = _(
             "On %(list)s, these scheduled days lost their word and will get another: %(days)s."
         )

@@ -68,7 +68,7 @@ class ReadingForm(forms.Form):
             del fields["encoding"]
 
     def _automatic(self, name: str, found: object) -> str:
-        is_chosen = getattr(self.choices, name) is not None
+        is_chosen = self.data.get(name)
         return str(_("Automatic") if is_chosen or not found else _("Automatic: %s") % found)
 
 

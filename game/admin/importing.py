@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from game.admin.base import add_to_history, admin_page, named, tell_of_cleared_days
+from game.admin.base import add_to_history, admin_page, named, tell_side_effects
 from game.admin.import_forms import ImportForm, ReadingForm
 from game.models import WordImport, WordList
 from game.services import importing
 from game.services.errors import Refusal
 from game.services.import_preview import Preview, preview_import
 from game.views.common import whole_number
+from game.wordfiles import Choices
 
 
 @dataclass(frozen=True)
@@ -51,18 +52,15 @@ class ImportPage:
 
     def correct_or_confirm(self, upload: WordImport) -> HttpResponse:
         posted, reading = self.request.POST, ReadingForm(self.request.POST)
-        if not reading.is_valid():
-            return self.show_preview(upload, reading, None)
+        preview = None
         try:
-            preview = preview_import(
-                word_list=self.word_list,
-                data=upload.data,
-                as_answers=upload.as_answers,
-                choices=reading.choices,
-            )
+            if reading.is_valid():
+                preview = self.preview(upload, reading.choices)
         except Refusal as refusal:
             reading.add_error(None, str(refusal))
-            return self.show_preview(upload, reading, None)
+        if preview is None:
+            reading.offer(self.preview(upload, Choices(**upload.choices)).file)
+            return self.render("import_preview", upload=upload, reading=reading)
         was_seen = importing.note_preview(upload, word_list=self.word_list, choices=reading.choices)
         if "confirm" in posted:
             if not was_seen:
@@ -78,13 +76,21 @@ class ImportPage:
             messages.warning(self.request, hold)
         return self.show_preview(upload, reading, preview)
 
+    def preview(self, upload: WordImport, choices: Choices) -> Preview:
+        return preview_import(
+            word_list=self.word_list,
+            data=upload.data,
+            as_answers=upload.as_answers,
+            choices=choices,
+        )
+
     def confirm(self, upload: WordImport, preview: Preview) -> HttpResponse:
         outcome = importing.apply(preview)
         self.discard(upload)
         history = f"Imported words ({outcome.count} added or changed): {named(outcome)}"
         add_to_history(self.request, self.word_list, history)
         messages.success(self.request, _("Imported. Words added or changed: %d.") % outcome.count)
-        tell_of_cleared_days(self.request, outcome)
+        tell_side_effects(self.request, outcome)
         return redirect("admin:game_wordlist_changelist")
 
     def discard(self, upload: WordImport) -> None:
@@ -92,10 +98,8 @@ class ImportPage:
         importing.discard_spent()
 
     def show_preview(
-        self, upload: WordImport, reading: ReadingForm, preview: Preview | None
+        self, upload: WordImport, reading: ReadingForm, preview: Preview
     ) -> HttpResponse:
-        if preview is None:
-            return self.render("import_preview", upload=upload, reading=reading)
         reading.offer(preview.file)
         left_out = preview.file.other_lengths
         return self.render(

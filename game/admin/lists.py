@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from game.admin.base import EditorAdmin, edited_fields, tell_of_cleared_days
+from game.admin.base import BEGUN_PUZZLES_STAY, EditorAdmin, edited_fields, tell_side_effects
 from game.admin.forms import WordListForm
 from game.admin.importing import ImportPage
 from game.models import WordList
@@ -87,9 +87,9 @@ class WordListAdmin(EditorAdmin[WordList]):
                 request,
                 _("The keyboard is now %(keyboard)s, and the vowels %(vowels)s.") % vars(obj),
             )
-        if obj.is_published and not lists.drawable(obj).exists():
-            messages.warning(request, _("%s has no answers, so players cannot play it yet.") % obj)
-        tell_of_cleared_days(request, outcome)
+        if obj.for_children and "for_children" in form.changed_data:
+            messages.info(request, BEGUN_PUZZLES_STAY)
+        tell_side_effects(request, outcome)
 
     def response_add(self, request: HttpRequest, obj: WordList, *args: Any) -> HttpResponse:
         if "_save" not in request.POST:
@@ -129,4 +129,7 @@ class WordListAdmin(EditorAdmin[WordList]):
     def import_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        return ImportPage(self, request, get_object_or_404(WordList, pk=pk)).respond()
+        if word_list := WordList.objects.filter(pk=pk).first():
+            return ImportPage(self, request, word_list).respond()
+        messages.error(request, _("That list has been deleted, so nothing was imported."))
+        return redirect("admin:game_wordlist_changelist")

@@ -4,7 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_of_cleared_days
+from game.admin.base import (
+    BEGUN_PUZZLES_STAY,
+    OnePageAdmin,
+    add_to_history,
+    admin_page,
+    tell_side_effects,
+)
 from game.models import Report
 from game.services import reports, schedule
 from game.services.editing import Change, Outcome
@@ -46,7 +52,9 @@ class ReportAdmin(OnePageAdmin[Report]):
             done = _what_was_done(report, button, outcome) % what
         add_to_history(request, report.word_list, done)
         messages.success(request, done)
-        tell_of_cleared_days(request, outcome)
+        if report.puzzle and button in ("block", "mature"):
+            messages.info(request, BEGUN_PUZZLES_STAY)
+        tell_side_effects(request, outcome)
         return ""
 
 

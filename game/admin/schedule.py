@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import current_member
-from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_of_cleared_days
+from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_side_effects
 from game.models import DailyPuzzle, WordList
 from game.rules.calendar import day_date
 from game.services import daily, lists, schedule
@@ -69,8 +69,8 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
                 add_to_history(request, word_list, _DONE[action] % day_date(day))
         for (action, day, _word), outcome in zip(steps, outcomes, strict=True):
             messages.success(request, _DONE[action] % day_date(day))
-            tell_of_cleared_days(request, outcome)
-        return f"#day-{day}"
+            tell_side_effects(request, outcome)
+        return f"#day-{day}" if action == "reveal" else ""  # Else the messages are what to see.
 
 
 def _button(request: HttpRequest) -> tuple[str, int]:

@@ -1,58 +1,44 @@
+import re
 from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from game.admin.base import (
+    BEGUN_PUZZLES_STAY,
     EditorAdmin,
     add_to_history,
     admin_page,
     edited_fields,
     named,
-    tell_of_cleared_days,
+    tell_side_effects,
 )
 from game.admin.forms import DefinitionForm, WordForm
+from game.admin.word_status import StatusFilter, status, with_borrowed_blocks
 from game.models import Word, WordList
 from game.rules.letters import normalise
-from game.services import editing, mature_words
+from game.services import editing
 from game.services.editing import Change
 
-_STATUSES = {
-    "answer": (_("Answer"), Q(is_answer=True)),
-    "guess": (_("Guess only"), Q(is_answer=False, is_removed=False)),
-    "removed": (_("Removed"), Q(is_removed=True)),
-    "blocked": (_("Blocked"), Q(is_blocked=True)),
-    "mature": (_("Mature"), Q()),  # It depends on the list: see `StatusFilter`.
-    "undefined": (_("Answer with no definition"), Q(is_answer=True, definition="")),
-    "edited": (_("Edited or imported here"), Q(is_edited=True)),
+_KEPT_BY_A_BLOCK = {
+    Change.MAKE_ANSWER: _(
+        "A blocked word cannot be an answer. Unblock it first, on the list that its status names. "
+        "Words left out: %d."
+    ),
+    Change.UNBLOCK: _(
+        "Words that are blocked on the list that their status names, and stay so: %d."
+    ),
 }
 _AFTERWORDS = {
-    Change.BLOCK: _(
-        "A puzzle that someone has begun keeps its word, until you withdraw it in the schedule."
-    ),
+    Change.BLOCK: BEGUN_PUZZLES_STAY,
+    Change.MATURE: BEGUN_PUZZLES_STAY,
     Change.UNBLOCK: _("Unblocking does not make a word an answer again."),
 }
-
-
-class StatusFilter(admin.SimpleListFilter):
-    title = _("status")
-    parameter_name = "status"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [(key, label) for key, (label, _condition) in _STATUSES.items()]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
-        if self.value() == "mature":
-            each_list = (
-                Q(word_list=each) & mature_words.condition(each) for each in WordList.objects.all()
-            )
-            return queryset.filter(Q(*each_list, _connector=Q.OR))
-        status = _STATUSES.get(self.value() or "")
-        return queryset.filter(status[1]) if status else queryset
 
 
 def _bulk_action(change: Change) -> Callable[..., HttpResponse | None]:
@@ -71,6 +57,14 @@ def _bulk_action(change: Change) -> Callable[..., HttpResponse | None]:
     return action
 
 
+def _typed_definitions(request: HttpRequest) -> list[str]:
+    boxes = (name for name in request.POST if re.fullmatch(r"form-\d+-definition", name))
+    typed = {name: request.POST.get(name, "") for name in boxes}
+    return [
+        f"“{text}”" for name, text in typed.items() if text != request.POST.get(f"initial-{name}")
+    ]
+
+
 @admin.register(Word)
 class WordAdmin(EditorAdmin[Word]):
     form = WordForm
@@ -83,10 +77,10 @@ class WordAdmin(EditorAdmin[Word]):
         "is_blocked",
         "is_mature",
     ]
-    list_display = ["text", "status", "definition", "word_list"]
+    list_display = ["text", status, "definition", "word_list"]
     list_editable = ["definition"]
     list_filter = ["word_list", StatusFilter]
-    list_select_related = ["word_list"]
+    list_select_related = ["word_list__guesses_from"]
     ordering = ["word_list_id", "text"]
     search_fields = ["text"]
     search_help_text = _("Part of a word, or several words with spaces between.")
@@ -95,21 +89,32 @@ class WordAdmin(EditorAdmin[Word]):
     actions = [_bulk_action(change) for change in Change]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
-        source = Word.objects.filter(word_list=OuterRef("word_list__guesses_from"), is_blocked=True)
-        is_blocked_there = Exists(source.filter(text=OuterRef("text")))
-        return super().get_queryset(request).annotate(has_borrowed_block=is_blocked_there)
+        return with_borrowed_blocks(super().get_queryset(request))
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=DefinitionForm, **kwargs)
 
-    @admin.display(description=_("Status"))
-    def status(self, word: Word) -> str:
-        keys = ["answer" if word.is_answer else "removed" if word.is_removed else "guess"]
-        if word.is_blocked or getattr(word, "has_borrowed_block", False):
-            keys.append("blocked")
-        elif mature_words.is_mature(word):
-            keys.append("mature")
-        return ", ".join(str(_STATUSES[key][0]) for key in keys)
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().changelist_view(request, *args, **kwargs)
+        page = (getattr(response, "context_data", None) or {}).get("cl")
+        if page and page.formset and page.formset.is_bound:
+            # Django pairs the refused rows with a fresh search, which may find other words by now.
+            page.result_list = [form.instance for form in page.formset]
+            page.result_count = page.result_count or len(page.result_list)
+            if not all(word.pk for word in page.result_list):
+                messages.error(request, _("That list has been deleted, so nothing was saved."))
+                return redirect(request.path)
+        elif "_save" in request.POST and not _typed_definitions(request):
+            messages.info(request, _("No definition was changed. To run an action, press Go."))
+        elif "index" in request.POST and (typed := _typed_definitions(request)):
+            lost = _("These definitions were not saved, since you pressed Go: %s")
+            messages.warning(request, lost % "; ".join(typed))
+        return response
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        filters = QueryDict(request.GET.get("_changelist_filters", ""))
+        initial = super().get_changeform_initial_data(request)
+        return {"word_list": filters.get("word_list__id__exact"), **initial}
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
@@ -133,18 +138,20 @@ class WordAdmin(EditorAdmin[Word]):
         outcome = editing.save_word(obj, edited_fields(form) if change else None)
         if stored and stored.is_answer and (obj.is_blocked or obj.is_removed):
             messages.warning(request, _("The word %s is no longer an answer.") % obj)
-        tell_of_cleared_days(request, outcome)
+        if stored and obj.is_blocked and not stored.is_blocked:
+            messages.info(request, BEGUN_PUZZLES_STAY)
+        tell_side_effects(request, outcome)
         if done := self.describe_edit(stored, obj):
             add_to_history(request, obj.word_list, done)
 
     def describe_edit(self, stored: Word | None, word: Word) -> str:
         if stored is None:
-            return f"Added {word} ({self.status(word)})."
+            return f"Added {word} ({status(word)})."
         edits = []
         if stored.definition != word.definition:
             edits.append(f"Definition of {word}: “{stored.definition}” is now “{word.definition}”.")
-        if self.status(stored) != self.status(word):
-            edits.append(f"Status of {word}: {self.status(word)}.")
+        if status(stored) != status(word):
+            edits.append(f"Status of {word}: {status(word)}.")
         return " ".join(edits)
 
     def apply(self, request: HttpRequest, words: QuerySet[Word], change: Change) -> None:
@@ -165,12 +172,8 @@ class WordAdmin(EditorAdmin[Word]):
         if unchanged := selected - changed - blocked:
             messages.info(request, _("Words that were so already: %d.") % unchanged)
         if blocked:
-            messages.warning(
-                request,
-                _("A blocked word cannot be an answer. Unblock it first. Words left out: %d.")
-                % blocked,
-            )
+            messages.warning(request, _KEPT_BY_A_BLOCK[change] % blocked)
         if changed and change in _AFTERWORDS:
             messages.info(request, _AFTERWORDS[change])
         for outcome in outcomes:
-            tell_of_cleared_days(request, outcome)
+            tell_side_effects(request, outcome)

@@ -14,7 +14,8 @@ class WordListQuerySet(models.QuerySet["WordList"]):
     def published(self) -> Self:
         """The lists that players may pick, the default first."""
         has_answers = Exists(Word.objects.answers().filter(word_list=OuterRef("pk")))
-        return self.filter(has_answers, is_published=True).order_by("-is_default", "pk")
+        offered = self.filter(has_answers, is_published=True, is_exhausted=False)
+        return offered.order_by("-is_default", "pk")
 
 
 class WordList(models.Model):
@@ -51,6 +52,8 @@ class WordList(models.Model):
     is_published = models.BooleanField(_("published"), default=True)
     is_default = models.BooleanField(_("the site's default"), default=False)
     for_children = models.BooleanField(_("for children"), default=False)
+    # Kept by every edit: it has answers, but all are blocked where it borrows, or are mature.
+    is_exhausted = models.BooleanField(default=False, editable=False)
     # Rises with every change to the words, so that a worker can tell that its copy is stale.
     revision = models.PositiveIntegerField(default=0, editable=False)
     # Of the shipped files last loaded. Empty for a host's own list.

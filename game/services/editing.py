@@ -15,7 +15,6 @@ from game.services import daily, lists
 from game.services.errors import BadInput, Conflict
 
 WORDS_NAMED = 200
-ClearedDays = dict[WordList, list[date]]
 
 
 class Change(TextChoices):
@@ -40,14 +39,22 @@ _NEW_VALUES = {
 
 
 @dataclass
+class SideEffects:
+    """What an edit did besides, on its list and those that borrow from it."""
+
+    cleared_days: dict[WordList, list[date]] = field(default_factory=dict)
+    unplayable: list[WordList] = field(default_factory=list)
+
+
+@dataclass
 class Outcome:
     """What an edit did, for its editor and the list's history."""
 
     count: int = 0
     words: list[str] = field(default_factory=list)  # The first `WORDS_NAMED` of them.
-    blocked: int = 0  # Words that could not become answers.
+    blocked: int = 0  # Words that a block kept from changing.
     respelt: dict[str, str] = field(default_factory=dict)  # Letters, after a change of language.
-    cleared_days: ClearedDays = field(default_factory=dict)
+    effects: SideEffects = field(default_factory=SideEffects)
 
 
 @transaction.atomic
@@ -60,11 +67,14 @@ def change_words(*, word_list: WordList, words: QuerySet[Word], change: Change) 
             text__in=lists.borrowed_blocks(word_list).values("text")
         )
         outcome.blocked, words = words.filter(is_blocked).count(), words.exclude(is_blocked)
+    elif change == Change.UNBLOCK:
+        borrowed = lists.borrowed_blocks(word_list).values("text")
+        outcome.blocked = words.filter(is_blocked=False, text__in=borrowed).count()
     words = words.exclude(Q(**_NEW_VALUES[change]))
     outcome.words = list(words.order_by("text").values_list("text", flat=True)[:WORDS_NAMED])
     outcome.count = words.update(is_edited=True, **_NEW_VALUES[change])
     if outcome.count:
-        outcome.cleared_days = finish_edit(word_list)
+        outcome.effects = finish_edit(word_list)
     return outcome
 
 
@@ -74,7 +84,7 @@ def save_word(word: Word, fields: list[str] | None = None) -> Outcome:
     daily.lock_list(word.word_list)
     word.is_edited = True
     word.save(update_fields=None if fields is None else [*fields, "is_edited"])
-    return Outcome(1, [word.text], cleared_days=finish_edit(word.word_list))
+    return Outcome(1, [word.text], effects=finish_edit(word.word_list))
 
 
 def spelling_fault(word_list: WordList, text: str) -> str:
@@ -90,7 +100,7 @@ def spelling_fault(word_list: WordList, text: str) -> str:
     return ""
 
 
-def finish_edit(word_list: WordList) -> ClearedDays:
+def finish_edit(word_list: WordList) -> SideEffects:
     """End an editor's transaction with this. It undoes one that leaves the home page unplayable."""
     default = _with_borrowers(word_list).filter(is_default=True).first()
     if default and not lists.drawable(default).exists():
@@ -101,15 +111,20 @@ def finish_edit(word_list: WordList) -> ClearedDays:
     return words_changed(word_list)
 
 
-def words_changed(word_list: WordList) -> ClearedDays:
+def words_changed(word_list: WordList) -> SideEffects:
     """Tell the workers, and clear the unplayed days whose word can no longer be drawn."""
-    _with_borrowers(word_list).update(revision=F("revision") + 1)
-    cleared = {}
-    for each in _with_borrowers(word_list):
-        is_drawable = Exists(lists.drawable(each).filter(text=OuterRef("answer")))
+    effects = SideEffects()
+    for each in _with_borrowers(word_list).order_by("pk"):
+        answers = lists.drawable(each)
+        is_exhausted = not answers.exists() and each.words.answers().exists()
+        row = WordList.objects.filter(pk=each.pk)
+        row.update(revision=F("revision") + 1, is_exhausted=is_exhausted)
+        if each.is_published and not answers.exists() and (each == word_list or is_exhausted):
+            effects.unplayable.append(each)
+        is_drawable = Exists(answers.filter(text=OuterRef("answer")))
         if days := daily.clear_unbegun(each.puzzles.filter(~is_drawable)):
-            cleared[each] = days
-    return cleared
+            effects.cleared_days[each] = days
+    return effects
 
 
 def _with_borrowers(word_list: WordList) -> QuerySet[WordList]:

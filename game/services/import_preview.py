@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from game.models import Word, WordList
 from game.rules.alphabets import foreign_letters
 from game.rules.keyboards import likely_language, propose_keyboard
-from game.services import editing, lists
+from game.services import editing, lists, mature_words
 from game.services.errors import BadInput
 from game.wordfiles import Choices, Entry, Note, Status, WordFile, WordFileError, read_words
 
@@ -51,6 +51,16 @@ class Preview:
     def samples(self) -> list[Row]:
         kinds = (self.new, self.updated, self.unchanged)
         return [row for rows in kinds for row in rows[:_SAMPLE_ROWS]][:_SAMPLE_ROWS]
+
+    @property
+    def not_for_children(self) -> list[str]:
+        """The new or changed answers that this list will not draw."""
+        rows = [*self.new, *self.updated] if self.word_list.for_children else []
+        return [
+            text
+            for text, _definition, status in rows
+            if status.is_answer and mature_words.is_mature(self.word_list, text, status.is_mature)
+        ]
 
     @property
     def warning(self) -> str:

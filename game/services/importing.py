@@ -83,7 +83,7 @@ def publish(*, word_list: WordList, import_id: int) -> Outcome:
         count: int = cursor.rowcount
     cancel(import_id=import_id)
     words = word_import.words.order_by("pk").values_list("text", flat=True)[: editing.WORDS_NAMED]
-    return Outcome(count, list(words), cleared_days=editing.finish_edit(word_list))
+    return Outcome(count, list(words), effects=editing.finish_edit(word_list))
 
 
 def keep_upload(

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from game.models import Challenge, ImportedRecord, League, WordList
+from game.rules.alphabets import primary_language
 from game.services import daily, editing, lists, respelling
 from game.services.editing import Outcome
 from game.services.errors import BadInput
@@ -47,11 +48,11 @@ def save_list(word_list: WordList, fields: Collection[str]) -> Outcome:
         WordList.objects.filter(is_default=True).update(is_default=False)
     word_list.save(update_fields=fields)
     outcome = Outcome()
-    if word_list.language.partition("-")[0] != stored.language.partition("-")[0]:
+    if primary_language(word_list.language) != primary_language(stored.language):
         outcome.respelt = respelling.follow_language(
             word_list, old_language=stored.language, keeps_keyboard="keyboard" in fields
         )
-    outcome.cleared_days = editing.finish_edit(word_list)
+    outcome.effects = editing.finish_edit(word_list)
     return outcome
 
 

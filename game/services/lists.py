@@ -12,7 +12,7 @@ from game.services.errors import EmptyList, NotFound
 
 _SLUG = re.compile(r"[\w-]{1,50}", re.ASCII)
 _PUBLISHED = """
-    FROM game_wordlist WHERE is_published AND EXISTS (
+    FROM game_wordlist WHERE is_published AND NOT is_exhausted AND EXISTS (
         SELECT 1 FROM game_word WHERE word_list_id = game_wordlist.id AND is_answer
     ) ORDER BY is_default DESC, id
 """
@@ -71,7 +71,7 @@ def drawable(word_list: WordList) -> QuerySet[Word]:
 
 def has_answers(word_list: WordList) -> bool:
     query = "SELECT 1 FROM game_word WHERE word_list_id = %s AND is_answer LIMIT 1"
-    return bool(sql.column(query, [word_list.pk]))
+    return not word_list.is_exhausted and bool(sql.column(query, [word_list.pk]))
 
 
 def require_answers(word_list: WordList) -> None:

@@ -5,21 +5,22 @@ from pathlib import Path
 
 from django.db.models import Q
 
-from game.models import Word, WordList
+from game.models import WordList
+from game.rules.alphabets import primary_language
 
 _FOLDER = Path(__file__).resolve().parent.parent / "wordlists"
 
 
 def condition(word_list: WordList) -> Q:
     """Matches the list's mature words."""
-    labelled = _labelled(word_list.language.partition("-")[0], word_list.length)
+    labelled = _labelled(primary_language(word_list.language), word_list.length)
     return Q(is_mature=True) | Q(is_mature=None, text__in=labelled)
 
 
-def is_mature(word: Word) -> bool:
-    if word.is_mature is not None:
-        return word.is_mature
-    return word.text in _labelled(word.word_list.language.partition("-")[0], len(word.text))
+def is_mature(word_list: WordList, text: str, verdict: bool | None) -> bool:
+    """`verdict` is an editor's own, if there is one."""
+    labelled = _labelled(primary_language(word_list.language), word_list.length)
+    return text in labelled if verdict is None else verdict
 
 
 @cache

@@ -21,8 +21,12 @@ def test_the_word_admin_needs_no_sideways_scroll_on_a_phone(editor, ada):
     reports.report_poor_answer(player=ada, game_id=game.pk, address="", comment="W" * 140)
     reports.report_missing_word(player=ada, word_list=mine, word="tiger", address="")
     pages = ["report/", "dailypuzzle/", "wordlist/", "word/", "word/add/"]
-    for path in [*pages, *(f"wordlist/{mine.pk}/{page}/" for page in ("change", "import"))]:
+    for path in [
+        *pages,
+        *(f"wordlist/{mine.pk}/{page}/" for page in ("change", "history", "import")),
+    ]:
         assert editor.open(f"/admin/game/{path}").page.evaluate(OVERFLOWING) == [], path
+        assert editor.page.evaluate("document.documentElement.scrollWidth") == 390, path
     editor("[name=pasted]").fill(f"crane,{'W' * 200}\ntiger,a cat")
     editor.page.get_by_role("button", name="Preview").click()
     editor.expect_text("#replaced", "crane")

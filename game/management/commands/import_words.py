@@ -87,7 +87,7 @@ class Command(GameCommand):
         if preview.changes:
             progress = partial(self.show_progress, "Staged", total=preview.changes)
             outcome = importing.apply(preview, progress if preview.changes > _LONG_WORK else None)
-            for each, days in outcome.cleared_days.items():
+            for each, days in outcome.effects.cleared_days.items():
                 self.stdout.write(
                     f"Cleared from {each.slug}'s schedule: {', '.join(map(str, days))}."
                 )

@@ -212,3 +212,18 @@ def test_an_import_cannot_take_the_defaults_last_answer(editor, english):
     preview(editor, english, pasted="\n".join(f"{word},,removed" for word in ANSWERS.split()))
     assert "without answers" in editor.edit(".import form", confirm="").says(".messagelist")
     assert english.words.answers().count() == 18
+
+
+def test_a_preview_for_children_names_the_mature_words(editor):
+    kids = make_list("kids", "zebra", for_children=True)
+    assert preview(editor, kids, pasted="tiger\nvodka").says("#mature").endswith(": vodka")
+
+
+def test_a_refused_choice_keeps_the_controls_and_a_deleted_list_is_explained(editor):
+    mine = make_list("mine", "zebra")
+    preview(editor, mine, pasted=SHEET)
+    page = editor.edit(".import form", first_row=99)
+    assert "no words from row 99" in page.says(".error")
+    assert (len(page.select(".reading select")), page.select("[name=confirm]")) == (2, [])
+    mine.delete()
+    assert "has been deleted" in editor.edit(".import form").says(".messagelist")

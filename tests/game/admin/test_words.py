@@ -2,6 +2,7 @@ import pytest
 
 from game import services
 from game.services import editing, lists
+from scripts.visitor import PASSWORD
 from tests.support import ANSWERS, TODAY, make_list, play, seeded, set_daily
 
 WORDS = "/admin/game/word/"
@@ -130,7 +131,7 @@ def test_words_of_a_list_that_has_gone_are_refused(editor):
     editor.get(f"{WORDS}?q=tree")
     gone.delete()
     page = editor.edit("#changelist-form", _save="", **{"form-0-definition": "a plant"})
-    assert (page.status, bool(page.select(".errornote"))) == (200, True)
+    assert "nothing was saved" in page.says(".messagelist")
 
 
 def test_an_edit_names_the_days_that_it_clears(editor, english):
@@ -143,6 +144,7 @@ def test_an_edit_names_the_days_that_it_clears(editor, english):
     said = editor.edit("#word_form", is_blocked="on").says(".messagelist")
     assert "solar is no longer an answer." in said
     assert "1 August 2026" in said
+    assert "until you withdraw it" in said
 
 
 def test_only_real_changes_are_counted(editor, english):
@@ -170,7 +172,9 @@ def test_a_block_holds_on_a_list_that_borrows(editor, english, ada):
     assert {services.start_practice(player=ada, word_list=small).answer for _ in range(9)} == {
         "zebra"
     }
-    assert "Answer, Blocked" in editor.get(f"{WORDS}?word_list__id__exact={small.pk}").says()
+    blocked = editor.get(f"{WORDS}?word_list__id__exact={small.pk}&status=blocked")
+    assert "crane Answer, Blocked on en-5" in blocked.says()
+    assert "and stay so: 1" in act(editor, small, "unblock", "crane").says(".messagelist")
     assert "Unblock it first" in act(editor, small, "make_answer", "beast").says(".messagelist")
     added = editor.post(f"{WORDS}add/", word_list=small.pk, text="photo")
     assert "blocked on en-5" in added.says(".errorlist")
@@ -208,3 +212,41 @@ def test_the_screens_explain_blocked_and_removed(editor, english):
         said = editor.get(address).says()
         assert "for offensive words" in said.lower()
         assert "neither an answer nor a guess" in said.lower()
+
+
+def test_a_clash_on_a_filtered_page_keeps_each_row_with_its_word(editor, other_editor, english):
+    english.words.filter(text__in=["apple", "bland", "crane"]).update(definition="")
+    for browser in (editor, other_editor):
+        browser.get(f"{WORDS}?status=undefined")
+    other_editor.edit("#changelist-form", _save="", **{"form-0-definition": "a pome"})
+    typed = {"form-0-definition": "a fruit", "form-1-definition": "dull"}
+    assert (
+        editor.edit("#changelist-form", _save="", **typed).says("th.field-text")
+        == "apple bland crane"
+    )
+    editor.edit("#changelist-form", _save="")
+    stored = dict(english.words.values_list("text", "definition"))
+    assert [stored[text] for text in ("apple", "bland", "crane")] == ["a fruit", "dull", ""]
+
+
+def test_a_definition_that_an_action_drops_is_named(editor):
+    editor.get(f"{WORDS}?q=crane")
+    page = editor.edit("#changelist-form", index=0, **{"form-0-definition": "a bird"})
+    assert "not saved, since you pressed Go: “a bird”" in page.says(".messagelist")
+
+
+def test_a_list_left_with_nothing_to_draw_is_no_longer_offered(editor, english, guest):
+    make_list("small", "crane", guesses_from=english)
+    assert "Small has no answers" in act(editor, english, "block", "crane").says(".messagelist")
+    assert not guest.get("/").select(".picker")
+    assert "has no answers to play" in guest.get("/?list=small").says()
+    act(editor, english, "unblock", "crane")
+    assert "small" in guest.get("/").says(".picker")
+
+
+def test_an_edit_sent_logged_out_says_that_nothing_was_saved(editor, english):
+    editor.get(address := address_of(english, "crane"))
+    del editor.client.cookies["sessionid"]
+    assert "nothing was changed" in editor.edit("#word_form", definition="a bird").says(".messages")
+    editor.submit("main form", username="edith", password=PASSWORD)
+    assert editor.address == address
