@@ -54,7 +54,7 @@ def problem(
         "status": status,
         "detail": detail,
         "site_name": settings.SITE_NAME,
-        "section": request.path_info.split("/")[1],
+        "section": request.path_info.lstrip("/").partition("/")[0],
         "try_again": page_address(request) if code in _PASSING else "",
     }
     # The full page asks the database who is visiting, which only a sound request can do.

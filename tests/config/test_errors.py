@@ -78,3 +78,7 @@ def test_an_error_page_leads_on(guest, address, next_step):
 def test_a_stale_form_leads_back_to_its_page(english):
     client = Client(enforce_csrf_checks=True, headers={"Referer": "http://testserver/stats/"})
     assert Page(client.post("/preferences/")).select_one("main a")["href"] == "/stats/"
+
+
+def test_an_address_without_a_slash_is_not_found(english, client):
+    assert client.options("/", PATH_INFO="*").status_code == 404
