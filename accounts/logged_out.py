@@ -57,14 +57,13 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
     if request.htmx:  # type: ignore[attr-defined]
         return response  # The page stays open, with all that was typed.
     messages.info(request, _("You were logged out, so nothing was changed. Log in to go on."))
-    if request.method != "POST":
+    if not (subject := request.POST.get(SUBJECT_FIELD)):
         return response
     fields = [pair for pair in request.POST.items() if pair[0] != "csrfmiddlewaretoken"]
-    subject = request.POST.get(SUBJECT_FIELD)
     form = {"action": request.get_full_path(), "subject": subject, "fields": fields}
     value = signing.dumps(form, salt=_salt(request.POST.get(SENDER_FIELD)), compress=True)
     has_password = any("password" in name and text for name, text in fields)
-    if subject and len(value) <= _LARGEST_COOKIE and not has_password:
+    if len(value) <= _LARGEST_COOKIE and not has_password:
         set_private_cookie(response, UNSENT_COOKIE, value, _KEPT_FOR)
     return response
 
