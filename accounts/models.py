@@ -172,6 +172,10 @@ class Player(models.Model):
             return self
         return Player.objects.get_or_create(user=self.user, guest_key=self.guest_key)[0]
 
+    def locked(self) -> "Player":
+        """Store the player, and hold their other writers back until this transaction ends."""
+        return Player.objects.select_for_update(no_key=True).get(pk=self.stored().pk)
+
 
 class HourlyCount(models.Model):
     """How often someone did a limited thing in one clock hour, shared by all workers."""

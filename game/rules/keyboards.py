@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from string import ascii_lowercase
 
+from game.rules.alphabets import primary_language
+
 LAYOUTS = {
     "qwerty": "qwertyuiop asdfghjkl zxcvbnm",
     "azerty": "azertyuiop qsdfghjklm wxcvbn",
@@ -46,7 +48,7 @@ def likely_language(letters: Iterable[str]) -> str:
 def propose_keyboard(letters: Iterable[str], language: str) -> str:
     """The nearest national keyboard, whole, with rows on top for the letters that it lacks."""
     wanted = set(letters)
-    codes = [language.partition("-")[0], "en", likely_language(wanted)]
+    codes = [primary_language(language), "en", likely_language(wanted)]
     if wanted & (accented := set(_ACCENTED.get(codes[0], ""))):
         wanted |= accented
     fitting = (_NATIONAL[code] for code in codes if wanted & set(_NATIONAL.get(code, "")))

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Collection
 
+from game.rules.alphabets import primary_language
+
 # These languages pair I with ı, and İ with i.
 _DOTLESS_I_LANGUAGES = frozenset({"tr", "az"})
 _DOTLESS_LOWER = str.maketrans("Iİ", "ıi")
@@ -50,7 +52,7 @@ def mixes_alphabets(word: str) -> bool:
 
 
 def _has_dotless_i(language: str) -> bool:
-    return language.partition("-")[0].lower() in _DOTLESS_I_LANGUAGES
+    return primary_language(language) in _DOTLESS_I_LANGUAGES
 
 
 def _one_letter(changed: str, original: str) -> str:

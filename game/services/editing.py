@@ -62,14 +62,12 @@ def change_words(*, word_list: WordList, words: QuerySet[Word], change: Change) 
     """Apply one change to those of a list's words that do not have it yet."""
     daily.lock_list(word_list)
     words, outcome = words.filter(word_list=word_list), Outcome()
+    is_blocked_elsewhere = Q(text__in=lists.borrowed_blocks(word_list).values("text"))
     if change == Change.MAKE_ANSWER:
-        is_blocked = Q(is_blocked=True) | Q(
-            text__in=lists.borrowed_blocks(word_list).values("text")
-        )
+        is_blocked = Q(is_blocked=True) | is_blocked_elsewhere
         outcome.blocked, words = words.filter(is_blocked).count(), words.exclude(is_blocked)
     elif change == Change.UNBLOCK:
-        borrowed = lists.borrowed_blocks(word_list).values("text")
-        outcome.blocked = words.filter(is_blocked=False, text__in=borrowed).count()
+        outcome.blocked = words.filter(is_blocked_elsewhere, is_blocked=False).count()
     words = words.exclude(Q(**_NEW_VALUES[change]))
     outcome.words = list(words.order_by("text").values_list("text", flat=True)[:WORDS_NAMED])
     outcome.count = words.update(is_edited=True, **_NEW_VALUES[change])
@@ -116,10 +114,11 @@ def words_changed(word_list: WordList) -> SideEffects:
     effects = SideEffects()
     for each in _with_borrowers(word_list).order_by("pk"):
         answers = lists.drawable(each)
-        is_exhausted = not answers.exists() and each.words.answers().exists()
+        can_draw = answers.exists()
+        is_exhausted = not can_draw and each.words.answers().exists()
         row = WordList.objects.filter(pk=each.pk)
         row.update(revision=F("revision") + 1, is_exhausted=is_exhausted)
-        if each.is_published and not answers.exists() and (each == word_list or is_exhausted):
+        if each.is_published and not can_draw and (each == word_list or is_exhausted):
             effects.unplayable.append(each)
         is_drawable = Exists(answers.filter(text=OuterRef("answer")))
         if days := daily.clear_unbegun(each.puzzles.filter(~is_drawable)):

@@ -89,7 +89,7 @@ def start_daily(
     today = daily.today(player_zone(player)) if today is None else today
     day = today if day is None else day
     _require_begun(day, today)
-    player = _lock_player(player)
+    player = player.locked()
     game = daily_game(player=player, word_list=word_list, day=day)
     if game is None:
         puzzle = daily.daily_puzzle(word_list=word_list, day=day)
@@ -117,7 +117,7 @@ def start_practice(
     With `after`, a game that the player started since the game with that id is returned instead,
     so that a repeated request starts only one.
     """
-    player = _lock_player(player)
+    player = player.locked()
     games = _practice_games(player, word_list)
     if after is not None and (started := games.filter(pk__gt=after).order_by("pk").first()):
         return started
@@ -145,7 +145,7 @@ def start_seeded(
 @transaction.atomic
 def start_challenge(*, player: Player, challenge: Challenge, today: int | None = None) -> Game:
     """Return the player's one game of a challenge, starting it if need be."""
-    player = _lock_player(player)
+    player = player.locked()
     if challenge.maker_id == player.pk:
         raise Refusal(_("You cannot play your own challenge."))
     details = {
@@ -168,11 +168,6 @@ def _require_begun(day: int, today: int) -> None:
 def _practice_games(player: Player, word_list: WordList) -> GameQuerySet:
     games = Game.objects.owned_by(player)
     return games.filter(word_list=word_list, mode=Game.Mode.PRACTICE, is_second_go=False)
-
-
-def _lock_player(player: Player) -> Player:
-    """Store the player, and hold their other starts back until this transaction ends."""
-    return Player.objects.select_for_update(no_key=True).get(pk=player.stored().pk)
 
 
 def _blank(player: Player, word_list: WordList, **details: object) -> Board:
