@@ -10,8 +10,9 @@ from scripts.wordlists import sources
 from scripts.wordlists.blocking import flagged_words
 from scripts.wordlists.build import WordList, build_lists, write_list
 from scripts.wordlists.coverage import ReferenceListError, coverage_report
-from scripts.wordlists.curation import read_curation
+from scripts.wordlists.curation import read_curation, read_words
 from scripts.wordlists.multilingual.archives import Archives, read_pins
+from scripts.wordlists.multilingual.frequencies import read_frequencies
 from scripts.wordlists.multilingual.material import gather
 from scripts.wordlists.multilingual.recipes import RECIPES
 from scripts.wordlists.multilingual.review import read_review
@@ -66,8 +67,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _build(options: argparse.Namespace, downloads: Path) -> None:
     languages = options.only or LANGUAGES
-    lists = _english(options.scowl, options.wordnet, downloads) if "en" in languages else []
     archives = Archives(downloads, read_pins())
+    lists = _english(options.scowl, options.wordnet, archives) if "en" in languages else []
     lists += [
         select(recipe, gather(recipe, archives), read_review(recipe.language))
         for recipe in RECIPES
@@ -80,17 +81,21 @@ def _build(options: argparse.Namespace, downloads: Path) -> None:
             f"{word_list.slug}: {len(word_list.guesses):,} guesses, "
             f"{len(word_list.answers):,} answers, "
             f"{sum(map(bool, word_list.answers.values())):,} defined, "
+            f"{len(word_list.familiarity):,} familiar, "
             f"{len(word_list.blocked):,} blocked"
         )
 
 
-def _english(scowl: Path, wordnet: Path, npm: Path) -> list[WordList]:
+def _english(scowl: Path, wordnet: Path, archives: Archives) -> list[WordList]:
+    npm = archives.folder
     return build_lists(
         scowl=parse_scowl(sources.SCOWL.read(scowl)),
         wordnet=parse_wordnet(sources.WORDNET.read(wordnet)),
         extra_guesses=set(sources.WORD_LIST.read(npm).split()),
         flagged=flagged_words(sources.NAUGHTY_WORDS.read(npm), sources.CUSS.read(npm)),
         curation=read_curation(),
+        zipf=read_frequencies("en", archives),
+        mature=read_words(BUNDLED_FOLDER / "mature" / "en.txt"),
     )
 
 

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from scripts.wordlists.answers import answer_candidates
 from scripts.wordlists.blocking import blocked_words
 from scripts.wordlists.curation import Curation
 from scripts.wordlists.definitions import Dictionary
+from scripts.wordlists.familiarity import everyday_english, familiarity
 from scripts.wordlists.scowl import Scowl
 from scripts.wordlists.wordnet import WordNet
 
@@ -17,7 +18,8 @@ LENGTHS = range(3, 13)
 # The other lengths are dictionaries only: they check guesses in challenges and hosts' own lists.
 ANSWER_LENGTHS = range(4, 9)
 GUESS_LEVEL = 70
-LICENCES = frozenset({"cuss.txt", "naughty-words.txt", "scowl.txt", "word-list.txt"})
+FREQUENCY_LICENCES = frozenset({"wordfreq.txt", "cc-by-sa-4.0.txt"})
+LICENCES = FREQUENCY_LICENCES | {"cuss.txt", "naughty-words.txt", "scowl.txt", "word-list.txt"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class WordList:
     keyboard: str = ""
     # English has a longer file of these, which the build leaves alone.
     mature: Set[str] = frozenset()
+    # The answers and other everyday words, each with its Zipf frequency.
+    familiarity: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def slug(self) -> str:
@@ -49,12 +53,15 @@ def build_lists(
     extra_guesses: Set[str],
     flagged: Set[str],
     curation: Curation,
+    zipf: Mapping[str, float],
+    mature: Set[str],
 ) -> list[WordList]:
     guesses = {word for word, level in scowl.levels.items() if level <= GUESS_LEVEL}
     guesses |= extra_guesses
     blocked = blocked_words(flagged, guesses, curation)
     candidates = answer_candidates(scowl, wordnet, blocked, curation)
     dictionary = Dictionary(wordnet, curation.definitions, blocked)
+    everyday = everyday_english(scowl, zipf) - blocked - curation.excluded - mature
     lists = []
     for length in LENGTHS:
         # Needing a definition also drops comparatives and words known only as names.
@@ -72,6 +79,7 @@ def build_lists(
                 guesses=_of_length(guesses, length) | answers.keys(),
                 blocked=_of_length(blocked, length),
                 answers=answers,
+                familiarity=familiarity(_of_length(everyday, length) | answers.keys(), zipf),
             )
         )
     return lists
@@ -83,6 +91,8 @@ def write_list(word_list: WordList, parent: Path) -> None:
     (folder / "manifest.toml").write_text(_manifest(word_list), encoding="utf-8", newline="\n")
     _write_sorted(folder / "guesses.txt", word_list.guesses)
     _write_sorted(folder / "blocked.txt", word_list.blocked)
+    measured = (f"{word}\t{zipf:.2f}" for word, zipf in word_list.familiarity.items())
+    _write_sorted(folder / "familiarity.tsv", measured)
     if word_list.answers:
         _write_sorted(folder / "answers.txt", word_list.answers)
     if defined := [f"{word}\t{text}" for word, text in word_list.answers.items() if text]:

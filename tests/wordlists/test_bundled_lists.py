@@ -32,6 +32,7 @@ def test_only_lists_of_four_to_eight_letters_have_answers(length: int) -> None:
     names = {path.name for path in (BUNDLED_FOLDER / f"en-{length}").iterdir()}
     assert names == {
         "manifest.toml",
+        "familiarity.tsv",
         *DICTIONARY_FILES,
         *(ANSWER_FILES if 4 <= length <= 8 else []),
     }
@@ -122,3 +123,10 @@ def test_the_mature_words_cover_short_and_long_words() -> None:
     mature = set((BUNDLED_FOLDER / "mature" / "en.txt").read_text().split())
     assert {"gin", "cig", "nincompoop", "kidnappings", "bloodthirsty"} <= mature
     assert mature.isdisjoint({"cat", "assessing", "chocolate", "grandmother"})
+
+
+def test_familiar_words_are_everyday_guesses_and_include_the_answers() -> None:
+    familiar = {line.partition("\t")[0] for line in words("familiarity.tsv")}
+    assert words("answers.txt") < familiar < words("guesses.txt") - words("blocked.txt")
+    assert {"boats", "dined", "cat", "hippopotamus"} <= familiar
+    assert not {"cromb", "chirt", "pownd", "drent", "texas", "henry", "penis"} & familiar

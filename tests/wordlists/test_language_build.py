@@ -143,5 +143,13 @@ def test_packages_become_a_lists_files(tmp_path):
         "answers.txt": "vodka\nárbol\n",
         "blocked.txt": "putas\n",
         "definitions.tsv": "árbol\tPlanta leñosa\n",
+        "familiarity.tsv": "desde\t4.00\nniños\t4.00\nvodka\t4.00\nárbol\t4.00\n",
         "es.txt": "vodka\n",
     }
+
+
+def test_familiar_words_are_the_answers_and_the_common_forms_that_the_review_lets_pass():
+    zipf = {"árbol": 4.5, "house": 4.0, "zarza": 2.0, "niños": 5.0, "pedro": 5.0, "tonto": 4.0}
+    found = material(zipf, lemmas={"árbol"}, english_zipf={"house": 6})
+    review = Review(excluded={"pedro"}, blocked={"tonto"})
+    assert select(SPANISH, found, review).familiarity == {"árbol": 4.5, "niños": 5.0}

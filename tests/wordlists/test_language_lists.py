@@ -135,3 +135,11 @@ def test_answers_are_in_true_spelling_and_inflected_forms_are_only_guesses(
 ):
     assert answer in lines(code, "answers.txt")
     assert only_a_guess in spellings(code) - set(lines(code, "answers.txt"))
+
+
+@every_language
+def test_familiar_words_are_unblocked_guesses_and_include_the_answers(code):
+    familiar = dict(line.split("\t") for line in lines(code, "familiarity.tsv"))
+    answers = set(lines(code, "answers.txt"))
+    assert answers < familiar.keys() < spellings(code) - set(lines(code, "blocked.txt"))
+    assert min(float(familiar[word]) for word in familiar.keys() - answers) >= 3

@@ -9,14 +9,12 @@ from dataclasses import dataclass
 from game.wordfiles.affixes import expand
 from scripts.wordlists.multilingual import spellcheck
 from scripts.wordlists.multilingual.archives import Archives
-from scripts.wordlists.multilingual.frequencies import parse_frequencies
+from scripts.wordlists.multilingual.frequencies import read_frequencies
 from scripts.wordlists.multilingual.lexicons import LEXICONS
 from scripts.wordlists.multilingual.recipes import LENGTH, Recipe
 from scripts.wordlists.multilingual.spelling import Speller
 from scripts.wordlists.multilingual.wikdict import Entry, parse_wikdict
 
-# wordfreq's longer lists, which go below Zipf 3, exist for these languages only.
-LARGE_FREQUENCY_LISTS = {"ca", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv", "uk"}
 NOT_WORDS = {"pn", "abbreviation", "prefix", "suffix", "symbol", "letter"}
 
 
@@ -105,7 +103,5 @@ def _flagged(recipe: Recipe, archives: Archives) -> list[str]:
 
 
 def _frequencies(language: str, archives: Archives) -> dict[str, float]:
-    size = "large" if language in LARGE_FREQUENCY_LISTS else "small"
-    packed = archives.read("wordfreq", f"wordfreq/data/{size}_{language}.msgpack.gz")
-    pairs = parse_frequencies(gzip.decompress(packed))
+    pairs = read_frequencies(language, archives).items()
     return {word: zipf for word, zipf in pairs if len(word) == LENGTH}

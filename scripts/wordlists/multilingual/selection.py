@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Set
 
-from scripts.wordlists.build import WordList
+from scripts.wordlists.build import FREQUENCY_LICENCES, WordList
+from scripts.wordlists.familiarity import familiarity
 from scripts.wordlists.multilingual.material import Material
 from scripts.wordlists.multilingual.recipes import LENGTH, Recipe
 from scripts.wordlists.multilingual.review import Review
@@ -13,19 +14,28 @@ from scripts.wordlists.multilingual.spelling import Speller
 
 # A word five times as common in English is probably counted for the English that texts quote.
 MAX_ENGLISH_LEAD = 0.7
+# Once in a million words. It is higher than in English, where SCOWL also vouches for each word.
+LEAST_EVERYDAY_ZIPF = 3.0
 
 
 def select(recipe: Recipe, material: Material, review: Review) -> WordList:
     speller = Speller(recipe)
     blocked = {*material.flagged, *review.blocked} - review.innocent
     barred = set(map(speller.fold, blocked))
-    candidates = (_familiar_lemmas(recipe, material) | review.included) - review.excluded
+    lemmas = _common(material.lemmas, recipe.min_zipf, material)
+    candidates = (lemmas | review.included) - review.excluded
     answers = {
         spellings[0]
         for spellings in _alike(candidates, speller, material)
         if speller.fold(spellings[0]) not in barred
     }
     words = {*material.words, *review.guesses, *answers}
+    unwanted = barred | set(map(speller.fold, review.excluded | review.mature))
+    everyday = {
+        word
+        for word in _common(words, LEAST_EVERYDAY_ZIPF, material)
+        if speller.fold(word) not in unwanted
+    }
     return WordList(
         name=recipe.name,
         language=recipe.language,
@@ -39,14 +49,15 @@ def select(recipe: Recipe, material: Material, review: Review) -> WordList:
         blocked=blocked,
         answers={word: _define(word, recipe, material, review, blocked) for word in answers},
         mature=answers & review.mature,
+        familiarity=familiarity(everyday | answers, material.zipf),
     )
 
 
-def _familiar_lemmas(recipe: Recipe, material: Material) -> set[str]:
+def _common(words: Set[str], least_zipf: float, material: Material) -> set[str]:
     return {
         word
-        for word in material.lemmas
-        if (zipf := material.zipf.get(word.casefold(), 0)) >= recipe.min_zipf
+        for word in words
+        if (zipf := material.zipf.get(word.casefold(), 0)) >= least_zipf
         and material.english_zipf.get(word.casefold(), 0) <= zipf + MAX_ENGLISH_LEAD
     }
 
@@ -70,7 +81,7 @@ def _define(
 
 
 def _licences(recipe: Recipe) -> set[str]:
-    names = {*recipe.licences, "wordfreq.txt", "cc-by-sa-4.0.txt"}
+    names = {*recipe.licences, *FREQUENCY_LICENCES}
     if recipe.headwords or recipe.translations:
         names.add("wikdict.txt")
     if recipe.in_naughty_words:
