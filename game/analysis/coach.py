@@ -1,8 +1,9 @@
 """The coach's own game, in which it sees the colours but never the answer."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.analysis.feedback import matching, pattern_of
+from game.analysis.feedback import GuessIndex, matching, pattern_of
 from game.analysis.hard_mode import Requirements
 from game.analysis.lexicon import Lexicon
 from game.analysis.limits import OPENING, OWN_GAME
@@ -33,7 +34,7 @@ def play(lexicon: Lexicon, answer: str, hard: bool, max_guesses: int) -> list[st
 
 def _choose(lexicon: Lexicon, history: History, hard: bool, max_guesses: int) -> str | None:
     # Once every answer of the list is ruled out, any word that fits is worth a try.
-    for words in lexicon.answers, lexicon.words:
+    for words in lexicon.answers, lexicon.familiar, lexicon.words:
         for guess, pattern in history:
             words = matching(words, guess, pattern)
         if words.size:
@@ -43,6 +44,15 @@ def _choose(lexicon: Lexicon, history: History, hard: bool, max_guesses: int) ->
     if not history:
         limits = OPENING.for_length(lexicon.length)
         return choose_opener(Position(words, lexicon.guesses, max_guesses, hard, limits))
-    guesses = Requirements.of(*history[-1]).narrow(lexicon.guesses) if hard else lexicon.guesses
+    required = Requirements.of(*history[-1]) if hard else Requirements((), "")
     limits = OWN_GAME.for_length(lexicon.length)
-    return Position(words, guesses, max_guesses - len(history), hard, limits).best_guess()
+    left = max_guesses - len(history)
+    position = Position(words, required.narrow(lexicon.guesses), left, hard, limits)
+    choice = position.best_guess()
+    if left > 1 and len(lexicon.rare_guesses) and (risk := position.forecast(choice).risk):
+        # It plays a rare word only where that may save the game.
+        legal = lexicon.words.take(required.met_by(lexicon.words), axis=1)
+        wider = replace(position, guesses=GuessIndex.build(legal))
+        if wider.forecast(rescue := wider.best_guess()).risk < risk:
+            return rescue
+    return choice

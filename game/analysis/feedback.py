@@ -45,12 +45,20 @@ def decode(words: Letters, column: int) -> str:
     return "".join(map(chr, words[:, column].tolist()))
 
 
+def decode_all(words: Letters) -> list[str]:
+    return ["".join(map(chr, points)) for points in words.T.tolist()]
+
+
 def has_word(words: Letters, word: str) -> bool:
     return bool((words == encode([word], len(word))).all(axis=0).any())
 
 
 def with_word(words: Letters, word: str) -> Letters:
     return np.concatenate([words, encode([word], len(word))], axis=1)
+
+
+def without_word(words: Letters, word: str) -> Letters:
+    return words.compress((words != encode([word], len(word))).any(axis=0), axis=1)
 
 
 def winning_pattern(length: int) -> int:
@@ -78,6 +86,11 @@ def group_sizes(patterns: Patterns) -> dict[int, int]:
 def pattern_of(guess: str, answer: str) -> int:
     colours = colour_guess(guess, answer)
     return sum(_DIGITS[colour] * int(3**place) for place, colour in enumerate(colours))
+
+
+def colours_of(pattern: int, length: int) -> tuple[Colour, ...]:
+    colours = list(_DIGITS)
+    return tuple(colours[pattern // 3**place % 3] for place in range(length))
 
 
 def matching(words: Letters, guess: str, pattern: int) -> Letters:

@@ -13,6 +13,7 @@ SECTIONS = (
     "stats",
     "downloads",
     "reviews",
+    "coach",
     "solver",
     "imports",
     "long_list",

@@ -9,7 +9,7 @@ from game import analysis
 from game.management.base import GameCommand
 from game.rules.folding import STRICT
 from game.rules.letters import is_letters, normalise
-from game.services.coach.lexicons import lexicon_of
+from game.services.coach.lexicons import unrestricted_lexicon_of
 from game.services.words import lists
 from game.wordfiles import WordFileError, read_words
 
@@ -39,7 +39,7 @@ class Command(GameCommand):
             raise CommandError("--guesses goes with --answers.")
         else:
             word_list = self.existing_list(slug) if slug else lists.find_list()
-            lexicon, codes = lexicon_of(word_list)
+            lexicon, codes = unrestricted_lexicon_of(word_list)
             opener = word_list.normalise(options["opener"] or "")
         if opener and not is_letters(opener):
             raise CommandError("--opener must be a word.")

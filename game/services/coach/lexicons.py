@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.analysis import Lexicon, WordCodes
 from game.models import Word, WordList
 from game.rules.folding import folding_of
-from game.services.words import lists, mature_words
+from game.services.words import familiar_words, lists, mature_words
 
 _LISTS_KEPT = 8  # Each holds 1 to 4 MB, and takes about a tenth of a second to load again.
 
@@ -15,8 +15,20 @@ def lexicon_of(word_list: WordList, folds: str | None = None) -> tuple[Lexicon, 
     return _load(word_list, word_list.revision, word_list.folds if folds is None else folds)
 
 
+def unrestricted_lexicon_of(word_list: WordList) -> tuple[Lexicon, WordCodes]:
+    """For the solver, which plays any valid word, however rare."""
+    answers, guesses, codes = _read(word_list, word_list.folds)
+    return Lexicon(answers, guesses), codes
+
+
 @lru_cache(maxsize=_LISTS_KEPT)
 def _load(word_list: WordList, revision: int, folds: str) -> tuple[Lexicon, WordCodes]:
+    answers, guesses, codes = _read(word_list, folds)
+    familiar = map(codes.encode, familiar_words.commonest_first(word_list))
+    return Lexicon(answers, guesses, familiar=familiar), codes
+
+
+def _read(word_list: WordList, folds: str) -> tuple[list[str], list[str], WordCodes]:
     # In the order of `lists.spelling_of`, so that the coach spells a word as the board does.
     answers = list(lists.drawable_answers(word_list).order_by("pk").values_list("text", flat=True))
     usable: dict[str, bool] = {}
@@ -34,4 +46,4 @@ def _load(word_list: WordList, revision: int, folds: str) -> tuple[Lexicon, Word
     guesses = (word for word, is_usable in usable.items() if is_usable)
     codes = WordCodes(folding_of(folds))
     coded = codes.learn([*answers, *filter(word_list.can_spell, guesses)])
-    return Lexicon(map(codes.encode, answers), coded), codes
+    return list(map(codes.encode, answers)), coded, codes

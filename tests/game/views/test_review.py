@@ -1,11 +1,17 @@
 import pytest
 
-from game.models import Game
+from game.models import Game, WordList
 from game.services import take_hint
 from game.services.words import editing
 from tests.support import make_list, make_member, play, play_daily, seeded
 
 TRAP = ("swill", "raise", "soils", "skill")
+
+
+@pytest.fixture(autouse=True)
+def _with_frequencies(english):
+    """The list passes for the bundled one, whose familiar words include PHOTO."""
+    WordList.objects.update(bundled_digest="loaded")
 
 
 def review(web, board):
