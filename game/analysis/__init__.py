@@ -3,13 +3,14 @@
 They take folded words with one character for each tile: see `WordCodes`.
 """
 
-from game.analysis.game_review import count_possible, review
+from game.analysis.game_review import count_possible, review, try_word
 from game.analysis.hints import TakenHints
 from game.analysis.lexicon import Lexicon
 from game.analysis.results import (
     MOST_LISTED,
     ClueKind,
     CoachGuess,
+    Group,
     GuessStats,
     IgnoredClue,
     PossibleWords,
@@ -25,6 +26,7 @@ __all__ = [
     "MOST_LISTED",
     "ClueKind",
     "CoachGuess",
+    "Group",
     "GuessStats",
     "IgnoredClue",
     "Lexicon",
@@ -39,4 +41,5 @@ __all__ = [
     "count_possible",
     "review",
     "solve",
+    "try_word",
 ]

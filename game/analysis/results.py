@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.rules.colours import Colour
 from game.rules.hints import Hint
 
 # The possible words are listed when there are at most this many.
@@ -51,21 +52,42 @@ class PossibleWords:
 
 
 @dataclass(frozen=True)
+class Group:
+    """The possible words that would all give a guess the same colours."""
+
+    colours: tuple[Colour, ...]
+    size: int
+    words: tuple[str, ...]  # The commonest, if there are many.
+    has_answer: bool
+
+
+@dataclass(frozen=True)
 class GuessStats:
     """What could be expected of a guess before its colours were seen."""
 
     word: str
     can_win: bool
     bits_expected: float
-    groups: int  # The different rows of colours that it could get.
-    largest_group: int
+    sizes: tuple[int, ...]  # Of all its groups, the largest first.
+    shown_groups: tuple[Group, ...]  # In the same order.
     # The next two suppose that the coach plays the rest of the game.
-    guesses_expected: (
-        float  # Counting this one. A lost game counts as one more than the game allows.
-    )
+    guesses_expected: float  # Counting this one. A lost game counts as one more than it allows.
     risk: float | None  # The chance of losing, or None if too many words are left to tell.
     # The risk if only possible words are guessed afterwards. None above `MOST_LISTED` words.
     risk_without_probes: float | None
+
+    @property
+    def groups(self) -> int:
+        return len(self.sizes)
+
+    @property
+    def largest_group(self) -> int:
+        return self.sizes[0]
+
+    @property
+    def words_left_expected(self) -> float:
+        """A win leaves none."""
+        return (sum(size * size for size in self.sizes) - self.can_win) / sum(self.sizes)
 
 
 @dataclass(frozen=True)
@@ -80,11 +102,15 @@ class Turn:
     bits_gained: float
     skill: int
     luck: int
-    coach: GuessStats  # The same as `played` if the coach knows nothing better.
+    coach: GuessStats  # A familiar word. The same as `played` if the coach knows nothing better.
     reason: Reason
+    rare: GuessStats | None  # A rare word that is clearly better than both.
     ignored: tuple[IgnoredClue, ...]
     unlisted_but_fits: bool  # It fitted every clue, and was rated as a possible answer.
-    down_to_chance: bool  # Even the coach's choice could well lose.
+    is_everyday: bool
+    # Familiar words that fitted but are not answers, if counting them as possible raised the skill.
+    lookalikes: tuple[str, ...]
+    down_to_chance: bool  # Both the guess and the coach's choice could well lose.
 
 
 @dataclass(frozen=True)
@@ -105,7 +131,7 @@ class CoachGuess:
 class Review:
     turns: tuple[Turn, ...]
     trap: Trap | None
-    # If the list has no answers, every word in it is counted as one, here and in each turn.
+    # If the list has no answers, its familiar words are counted as such, here and in each turn.
     list_has_answers: bool
     answer_is_listed: bool  # If not, it and similar words are counted as possible too.
     coach_game: tuple[CoachGuess, ...]  # Ends early, or is empty, if no word in the list fits.

@@ -6,61 +6,51 @@ from math import log2
 import numpy as np
 
 from game.analysis import ratings
+from game.analysis.fairness import fair_skill, is_everyday
 from game.analysis.feedback import (
     Letters,
-    decode,
+    decode_all,
     group_sizes,
     has_word,
     matching,
     pattern_of,
     patterns_of,
     winning_pattern,
-    with_word,
 )
-from game.analysis.lexicon import Lexicon
+from game.analysis.moments import Moment
 from game.analysis.position import Forecast, Position
-from game.analysis.results import MOST_LISTED, GuessStats, IgnoredClue, PossibleWords, Reason, Turn
-from game.rules.hints import Hint
+from game.analysis.rare_words import better_rare_word
+from game.analysis.results import MOST_LISTED, GuessStats, PossibleWords, Reason, Turn
+from game.analysis.splits import shown_groups
 
 # A smaller risk than this is not worth calling a matter of chance.
 _DOWN_TO_CHANCE_RISK = 0.05
 
 
-def review_turn(
-    lexicon: Lexicon,
-    position: Position,
-    number: int,
-    guess: str,
-    answer: str,
-    choice: str,
-    ignored: tuple[IgnoredClue, ...],
-    hints: tuple[Hint, ...],
-) -> Turn:
+def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
     """Compare the guess with the coach's choice."""
+    position, number = moment.position, moment.number
+    answer, hints = moment.game.answer, moment.game.hints
     best = position.forecast(choice)
     forecast = best if guess == choice else position.forecast(guess)
-    if forecast <= best and _replaces_coach_choice(
-        lexicon, position, guess, choice, forecast == best
-    ):
+    if forecast <= best and _replaces_coach_choice(moment, guess, choice, forecast == best):
         choice, best = guess, forecast
-    sizes = group_sizes(patterns_of(guess, position.answers))
-    played = coach = _guess_stats(position, guess, forecast, sizes)
-    if choice != guess:
-        coach = _guess_stats(
-            position, choice, best, group_sizes(patterns_of(choice, position.answers))
-        )
+    played = _guess_stats(position, guess, forecast, answer)
+    coach = played if choice == guess else _guess_stats(position, choice, best, answer)
 
+    ignored = moment.clues_ignored_by(guess)
     unlisted_but_fits = not ignored and not played.can_win
-    skill = ratings.skill(forecast, best)
-    if unlisted_but_fits and skill < ratings.MAX_RATING and position.is_searched:
-        skill = max(skill, _skill_if_listed(position, guess))
+    plain_skill = ratings.skill(forecast, best)
+    skill, lookalikes = fair_skill(moment, guess, plain_skill, unlisted_but_fits)
+    rare = better_rare_word(moment, min(best, forecast))
 
     pattern = pattern_of(guess, answer)
+    sizes = group_sizes(patterns_of(guess, position.answers))
     return Turn(
         number=number,
         guesses_left=position.guesses_left,
         before=_possible_words(position.answers),
-        hints=hints,
+        hints=tuple(h for h in hints.known_at(number, answer) if hints.turns[h.kind] == number),
         after=_possible_words(matching(position.answers, guess, pattern)),
         played=played,
         won=guess == answer,
@@ -69,52 +59,43 @@ def review_turn(
         luck=ratings.luck(sizes, pattern, winning_pattern(len(guess))),
         coach=coach,
         reason=_reason(position, number, coach, played),
+        rare=rare and _guess_stats(position, *rare, answer),
         ignored=ignored,
         unlisted_but_fits=unlisted_but_fits,
-        down_to_chance=best.risk >= _DOWN_TO_CHANCE_RISK,
+        is_everyday=is_everyday(moment, guess),
+        lookalikes=lookalikes,
+        down_to_chance=min(best, forecast).risk >= _DOWN_TO_CHANCE_RISK,
     )
 
 
-def _replaces_coach_choice(
-    lexicon: Lexicon, position: Position, guess: str, choice: str, tied: bool
-) -> bool:
+def _replaces_coach_choice(moment: Moment, guess: str, choice: str, tied: bool) -> bool:
     """Decide whether a guess that is at least as good as the coach's becomes its choice."""
+    position = moment.position
     if guess == choice or not has_word(position.guesses.words, guess):
         return False
     if not tied:
         return True
 
     def tie_break(word: str) -> tuple[bool, bool]:
-        return has_word(position.answers, word), has_word(lexicon.answers, word)
+        return has_word(position.answers, word), has_word(moment.lexicon.answers, word)
 
     return tie_break(guess) >= tie_break(choice)
 
 
-def _skill_if_listed(position: Position, guess: str) -> int:
-    """Rate the guess as if it were an answer, since a player cannot know which words are."""
-    wider = replace(
-        position, answers=with_word(position.answers, guess), last_answer_is_unlisted=False
-    )
-    best = wider.forecast(wider.best_guess())
-    return ratings.skill(wider.forecast(guess), best)
-
-
-def _guess_stats(
-    position: Position, word: str, forecast: Forecast, sizes: dict[int, int]
-) -> GuessStats:
-    largest = max(sizes.values())
+def _guess_stats(position: Position, word: str, forecast: Forecast, answer: str) -> GuessStats:
+    sizes = group_sizes(patterns_of(word, position.answers))
     risk_without_probes = None
     if position.size <= MOST_LISTED:
         risk_without_probes = 0.0
-        if largest >= position.guesses_left:
+        if max(sizes.values()) >= position.guesses_left:
             no_probes = replace(position, guesses=position.guesses.take(np.arange(0)))
             risk_without_probes = no_probes.forecast(word).risk
     return GuessStats(
         word=word,
         can_win=winning_pattern(len(word)) in sizes,
         bits_expected=ratings.bits_expected(sizes),
-        groups=len(sizes),
-        largest_group=largest,
+        sizes=tuple(sorted(sizes.values(), reverse=True)),
+        shown_groups=shown_groups(word, position.answers, sizes, answer),
         guesses_expected=forecast.guesses,
         risk=forecast.risk if position.knows_risk else None,
         risk_without_probes=risk_without_probes,
@@ -123,8 +104,7 @@ def _guess_stats(
 
 def _possible_words(words: Letters) -> PossibleWords:
     count = words.shape[1]
-    listed = range(count if count <= MOST_LISTED else 0)
-    return PossibleWords(count, tuple(sorted(decode(words, column) for column in listed)))
+    return PossibleWords(count, tuple(sorted(decode_all(words))) if count <= MOST_LISTED else ())
 
 
 def _reason(position: Position, number: int, coach: GuessStats, played: GuessStats) -> Reason:

@@ -1,14 +1,16 @@
 """Between words as they are spelt, and the form that the analysis reads."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import TypeVar
 
-from game.analysis.results import PossibleWords, Review, Turn
+from game.analysis.results import Group, GuessStats, PossibleWords, Review, Turn
 from game.rules.folding import Folding
 from game.rules.letters import folded_tiles
 
 _PRIVATE_USE = 0xF0000
+_HasWords = TypeVar("_HasWords", PossibleWords, Group)
 
 
 class WordCodes:
@@ -42,35 +44,41 @@ class WordCodes:
     def spell(self, code: str) -> str:
         return self._spellings.get(code, code)
 
-    def spell_review(self, review: Review, own_words: Iterable[str]) -> Review:
+    def spell_review(self, review: Review, own_words: Sequence[str]) -> Review:
         """Put a review's words in their true spelling. The game's own keep theirs."""
-        own = {self.encode(word): word for word in own_words}
-        tiles = {code: tile for tile, code in list(self._codes.items())}
-
-        def word(code: str) -> str:
-            return own.get(code) or self.spell(code)
-
-        def words(possible: PossibleWords) -> PossibleWords:
-            return replace(possible, words=tuple(map(word, possible.words)))
-
-        def spell_turn(turn: Turn) -> Turn:
-            return replace(
-                turn,
-                before=words(turn.before),
-                after=words(turn.after),
-                played=replace(turn.played, word=word(turn.played.word)),
-                coach=replace(turn.coach, word=word(turn.coach.word)),
-                hints=tuple(h._replace(value=tiles.get(str(h.value), h.value)) for h in turn.hints),
-                ignored=tuple(
-                    replace(c, letter=tiles.get(c.letter, c.letter)) for c in turn.ignored
-                ),
-            )
-
+        word = self._speller(own_words)
         return replace(
             review,
-            turns=tuple(map(spell_turn, review.turns)),
+            turns=tuple(self.spell_turn(turn, own_words) for turn in review.turns),
             coach_game=tuple(replace(guess, word=word(guess.word)) for guess in review.coach_game),
         )
+
+    def spell_turn(self, turn: Turn, own_words: Sequence[str]) -> Turn:
+        word = self._speller(own_words)
+        tiles = {code: tile for tile, code in list(self._codes.items())}
+
+        def words(holder: _HasWords) -> _HasWords:
+            return replace(holder, words=tuple(map(word, holder.words)))
+
+        def stats(guess: GuessStats) -> GuessStats:
+            groups = tuple(map(words, guess.shown_groups))
+            return replace(guess, word=word(guess.word), shown_groups=groups)
+
+        return replace(
+            turn,
+            before=words(turn.before),
+            after=words(turn.after),
+            played=stats(turn.played),
+            coach=stats(turn.coach),
+            rare=turn.rare and stats(turn.rare),
+            lookalikes=tuple(map(word, turn.lookalikes)),
+            hints=tuple(h._replace(value=tiles.get(str(h.value), h.value)) for h in turn.hints),
+            ignored=tuple(replace(c, letter=tiles.get(c.letter, c.letter)) for c in turn.ignored),
+        )
+
+    def _speller(self, own_words: Sequence[str]) -> Callable[[str], str]:
+        own = {self.encode(word): word for word in own_words}
+        return lambda code: own.get(code) or self.spell(code)
 
     def _code_of(self, tile: str) -> str:
         if len(tile) == 1:
