@@ -3,7 +3,8 @@ from datetime import date
 from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
-from game.views import guest_name, hidden_words, review
+from game.views import guest_name, hidden_words
+from game.views.coach import review
 from game.views.groups import (
     challenges,
     chat,

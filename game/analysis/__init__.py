@@ -5,6 +5,7 @@ They take folded words with one character for each tile: see `WordCodes`.
 
 from game.analysis.game_review import count_possible, review, try_word
 from game.analysis.hints import TakenHints
+from game.analysis.judgements import Cause, KeyTurn, Mistake, Outcome, Verdict
 from game.analysis.lexicon import Lexicon
 from game.analysis.results import (
     MOST_LISTED,
@@ -24,12 +25,16 @@ from game.analysis.word_codes import WordCodes
 
 __all__ = [
     "MOST_LISTED",
+    "Cause",
     "ClueKind",
     "CoachGuess",
     "Group",
     "GuessStats",
     "IgnoredClue",
+    "KeyTurn",
     "Lexicon",
+    "Mistake",
+    "Outcome",
     "PossibleWords",
     "Reason",
     "Review",
@@ -37,6 +42,7 @@ __all__ = [
     "TakenHints",
     "Trap",
     "Turn",
+    "Verdict",
     "WordCodes",
     "count_possible",
     "review",

@@ -26,9 +26,12 @@ def skill(played: Forecast, best: Forecast) -> int:
     return min(MAX_RATING - 1, round(MAX_RATING * pace * safety**2))
 
 
-def luck(group_sizes: Mapping[int, int], pattern: int, win: int) -> int:
-    """Rank the outcome among those of all the possible answers, by the words left to tell apart."""
-    left = {other: 0 if other == win else size for other, size in group_sizes.items()}
+def luck(group_sizes: Mapping[int, int], pattern: int, win: int, *, is_last: bool) -> int:
+    """Rank the outcome among those of all the possible answers, by the words left to tell apart.
+
+    After the last guess, one miss is as bad as another.
+    """
+    left = {other: 1 if is_last else size for other, size in group_sizes.items()} | {win: 0}
     worse = sum(size for other, size in group_sizes.items() if left[other] > left[pattern])
     same = sum(size for other, size in group_sizes.items() if left[other] == left[pattern])
     return round(MAX_RATING * (worse + same / 2) / sum(group_sizes.values()))

@@ -112,6 +112,11 @@ class Turn:
     lookalikes: tuple[str, ...]
     down_to_chance: bool  # Both the guess and the coach's choice could well lose.
 
+    @property
+    def has_luck(self) -> bool:
+        """Whether another answer would have made the guess turn out differently."""
+        return self.played.groups > 1 and (self.guesses_left > 1 or self.played.can_win)
+
 
 @dataclass(frozen=True)
 class Trap:
@@ -145,5 +150,5 @@ class Review:
     @property
     def luck(self) -> int:
         """Average over the turns that luck could affect."""
-        lucks = [turn.luck for turn in self.turns if turn.before.count > 1] or [50]
+        lucks = [turn.luck for turn in self.turns if turn.has_luck] or [50]
         return round(sum(lucks) / len(lucks))

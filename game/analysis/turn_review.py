@@ -56,7 +56,9 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
         won=guess == answer,
         bits_gained=log2(position.size / sizes[pattern]),
         skill=skill,
-        luck=ratings.luck(sizes, pattern, winning_pattern(len(guess))),
+        luck=ratings.luck(
+            sizes, pattern, winning_pattern(len(guess)), is_last=position.guesses_left == 1
+        ),
         coach=coach,
         reason=_reason(position, number, coach, played),
         rare=rare and _guess_stats(position, *rare, answer),

@@ -10,7 +10,7 @@ from accounts.api_common import PlayerRequest, problems, text, text_replies
 from game import services
 from game.api.schemas import GameReview, GameState, ResultName, Rows, result_of, rows_of
 from game.api.words import WORD_BODY, word_in
-from game.services.coach import reviews
+from game.services.coach import other_players, reviews
 from game.services.play import hints
 
 router = Router(tags=["games"], by_alias=True)
@@ -98,4 +98,4 @@ def answer(request: PlayerRequest, game_id: int) -> HttpResponse:
 def review(request: PlayerRequest, game_id: int) -> GameReview:
     """The coach's review of a finished game. Possible words are listed when they are few."""
     board = services.own_board(player=request.auth, game_id=game_id)
-    return GameReview.of(reviews.review(board), board, reviews.others_results(board))
+    return GameReview.of(reviews.review(board), board, other_players.results(board))

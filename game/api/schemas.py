@@ -8,7 +8,7 @@ from game.analysis import Review, Turn
 from game.models import Game
 from game.rules.colours import Colour
 from game.services import Board
-from game.services.coach import commentary
+from game.services.coach import advice, commentary, summaries
 from game.services.players.stats import Distribution
 
 ColourName = Literal["GREEN", "YELLOW", "GRAY"]
@@ -108,7 +108,7 @@ class ReviewedGuess(CamelSchema):
             luck=turn.luck,
             coach_word=capitals(turn.coach.word),
             coach_bits_expected=round(turn.coach.bits_expected, 3),
-            coach_reason=commentary.coach_reason(turn),
+            coach_reason=advice.reason(turn),
             ignored_clues=[commentary.ignored_clue(clue, word_list) for clue in turn.ignored],
             down_to_chance=turn.down_to_chance,
             comments=commentary.comments(turn, word_list),
@@ -135,7 +135,7 @@ class GameReview(CamelSchema):
     def of(cls, review: Review, board: Board, others: Distribution | None) -> "GameReview":
         return cls(
             answer=board.answer,
-            summary=commentary.summary(board, review),
+            summary=summaries.summary(board, review),
             skill=review.skill,
             luck=review.luck,
             guesses=[ReviewedGuess.of(turn, board) for turn in review.turns],

@@ -38,7 +38,10 @@ class Cell(NamedTuple):
 def bars(distribution: Distribution, marked_score: int | None = None) -> list[Bar]:
     counts = distribution.wins | {LOST: distribution.counts[LOST]}
     longest = max(*counts.values(), 1)
-    return [Bar(s, n, round(100 * n / longest), s == marked_score) for s, n in counts.items()]
+    return [
+        Bar(score, games, round(100 * games / longest), score == marked_score and games > 0)
+        for score, games in counts.items()
+    ]
 
 
 def line(values: Sequence[tuple[str, float, str]], low: float, high: float) -> list[Point]:

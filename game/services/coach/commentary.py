@@ -1,34 +1,31 @@
-"""A review in plain sentences."""
+"""What a review says about the player's own guess."""
 
 from collections.abc import Iterator
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
-from game.analysis import ClueKind, IgnoredClue, Reason, Review, Turn
+from game.analysis import ClueKind, IgnoredClue, Mistake, Outcome, Turn, Verdict, judgements
 from game.models import WordList
 from game.services.play import messages
-from game.services.play.boards import Board
 
-_LUCKY = 75
-_UNLUCKY = 25
-_REASONS = {
-    Reason.ONLY_WORD: gettext_lazy("It was the only word left."),
-    Reason.LAST_GUESS: gettext_lazy("On the last guess, only a possible word can win."),
-    Reason.ONE_OF_TWO: gettext_lazy("It wins at once, or else the other word wins next."),
-    Reason.WINS_OR_SEPARATES: gettext_lazy("It may win, and otherwise leaves just one word."),
-    Reason.SEPARATES_ALL: gettext_lazy(
-        "It cannot win, but it tells all %(count)d words apart, so the next guess is a sure win."
-    ),
-    Reason.BEST_ODDS: gettext_lazy("No guess made a win certain, and this one loses least often."),
-    Reason.SURE_WIN: gettext_lazy("It makes a win certain in the guesses that are left."),
-    Reason.OPENER: gettext_lazy("Of the starts that it has tried, this wins soonest on average."),
-    Reason.NARROWS_AND_MAY_WIN: gettext_lazy(
-        "It could be the answer, and it splits the words into %(groups)d groups."
-    ),
-    Reason.NARROWS_MOST: gettext_lazy(
-        "It cannot win, but it splits the words into %(groups)d groups, for the quickest finish."
-    ),
+_LOOKALIKES_NAMED = 3
+_LABELS = {
+    Verdict.SOLVED: pgettext_lazy("a guess", "Solved"),
+    Verdict.REASONABLE: pgettext_lazy("a guess", "Reasonable"),
+    Verdict.WASTED: pgettext_lazy("a guess", "Wasted"),
+    Verdict.RISKY: pgettext_lazy("a guess", "Risky"),
+    Verdict.EXCELLENT: pgettext_lazy("a guess", "Excellent"),
+    Verdict.GOOD: pgettext_lazy("a guess", "Good"),
+    Verdict.FAIR: pgettext_lazy("a guess", "Fair"),
+    Verdict.WEAK: pgettext_lazy("a guess", "Weak"),
+}
+_GRADES = {
+    Verdict.EXCELLENT: gettext_lazy("%(word)s was an excellent choice."),
+    Verdict.GOOD: gettext_lazy("%(word)s was a good choice."),
+    Verdict.FAIR: gettext_lazy("%(word)s was a fair choice."),
+    Verdict.WEAK: gettext_lazy("%(word)s was a weak choice here."),
 }
 _IGNORED = {
     ClueKind.MOVED_GREEN: gettext_lazy("The %(place)s letter was known to be %(letter)s."),
@@ -39,78 +36,31 @@ _IGNORED = {
 }
 
 
-def summary(board: Board, review: Review) -> list[str]:
-    game, capitals = board.game, board.word_list.capitals
-    figures = {"answer": board.answer, "count": len(board.words), "coach": len(review.coach_game)}
-    said = [
-        _("You found %(answer)s in %(count)d.") if game.is_won else _("The word was %(answer)s."),
-    ]
-    if review.coach_game:
-        said.append(
-            _("The coach takes %(coach)d.") if review.coach_won else _("The coach misses it.")
-        )
-    said = [sentence % figures for sentence in said]
-    if game.hints:
-        said.append(_("It plays without hints."))
-    if len(game.hint_turns) < len(game.hints):
-        said.append(
-            _("Your hints are not counted here: this game did not store when you took them.")
-        )
-    if not review.list_has_answers:
-        said.append(_("Every word of the dictionary was counted as possible."))
-        if not review.answer_is_listed:
-            said.append(_("%(answer)s is not one of them, and was counted too.") % figures)
-    elif not review.answer_is_listed:
-        outsider = _(
-            "%(answer)s is not among this list's answers, so it and any words like it were "
-            "counted as possible too."
-        )
-        said.append(outsider % figures)
-    if trap := review.trap:
-        turn = review.turns[trap.turn - 1]
-        names = {
-            "word": capitals(turn.played.word),
-            "turn": trap.turn,
-            "coach": capitals(turn.coach.word),
-        }
-        said.append(_("The ending was down to chance."))
-        said.append(_("You entered the trap with %(word)s, guess %(turn)d.") % names)
-        if trap.avoidable:
-            said.append(_("%(coach)s would have been safer there.") % names)
-    return said
+def in_sentence(word: str, word_list: WordList) -> str:
+    # Without the mark, a number after a Hebrew or Arabic word would be drawn before it.
+    mark = "\N{LEFT-TO-RIGHT MARK}" if word_list.direction == "rtl" else ""
+    return word_list.capitals(word) + mark
+
+
+def figure(number: float, decimals: int = 0) -> str:
+    return floatformat(number, f"{decimals}g")
+
+
+def percent(chance: float) -> int:
+    """A chance that is neither nothing nor certain is never shown as either."""
+    return min(max(round(100 * chance), chance > 0), 100 - (chance < 1))
+
+
+def label(turn: Turn) -> str:
+    return str(_LABELS[judgements.verdict_of(turn)])
 
 
 def comments(turn: Turn, word_list: WordList) -> list[str]:
-    """What there is to say about the player's own guess."""
-    said = list(_on_the_choice(turn, word_list.capitals(turn.played.word)))
-    # With one word left, a miss narrows nothing down, so its outcome gets no comment.
-    return [*said, _on_the_outcome(turn)] if turn.won or turn.before.count > 1 else said
+    return [*filter(None, [*_on_the_choice(turn, word_list), on_the_outcome(turn, word_list)])]
 
 
 def hints_before(turn: Turn, word_list: WordList) -> list[str]:
     return [messages.hint(kind, value, word_list) for kind, value in turn.hints]
-
-
-def coach_reason(turn: Turn) -> str:
-    return _REASONS[turn.reason] % {"count": turn.before.count, "groups": turn.coach.groups}
-
-
-def coach_advice(turn: Turn, review: Review, word_list: WordList) -> str:
-    """The coach's choice and its reason, or nothing where there is nothing to add."""
-    # Without the mark, the number after a Hebrew or Arabic word would be drawn before it.
-    mark = "\N{LEFT-TO-RIGHT MARK}" if word_list.direction == "rtl" else ""
-    details = {"word": word_list.capitals(turn.coach.word) + mark, "bits": turn.coach.bits_expected}
-    if turn.before.count == 1:
-        if turn.won or not review.answer_is_listed:
-            return ""
-        if turn.unlisted_but_fits:
-            return _("The coach would play %(word)s, the list's only answer left.") % details
-        return _("The coach would play %(word)s, the only word left.") % details
-    if turn.coach.word != turn.played.word:
-        choice = _("The coach would play %(word)s (%(bits).2f bits expected).") % details
-        return f"{choice} {coach_reason(turn)}"
-    agreed = _("The coach would play it too.")
-    return agreed if turn.reason == Reason.SEPARATES_ALL else f"{agreed} {coach_reason(turn)}"
 
 
 def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
@@ -126,73 +76,71 @@ def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
     return _IGNORED[clue.kind] % details
 
 
-def _on_the_choice(turn: Turn, word: str) -> Iterator[str]:
-    played, count = turn.played, turn.before.count
-    details = {"word": word, "count": count, "risk": round(100 * (played.risk or 0))}
-    if count == 1:
-        if turn.unlisted_but_fits:
-            yield (
-                _(
-                    "%(word)s fitted every clue, but it is not among this list's answers. "
-                    "You could not know that, so it is rated as if it were."
-                )
-                % details
+def on_the_outcome(turn: Turn, word_list: WordList) -> str:
+    """How the colours fell. Empty where chance played no part."""
+    left, usual = turn.after.count, turn.played.words_left_expected
+    details = {
+        "word": in_sentence(turn.played.word, word_list),
+        "before": figure(turn.before.count),
+        "left": figure(left),
+        "usual": figure(usual, 0 if min(usual, abs(usual - left) * 10) >= 10 else 1),
+    }
+    match judgements.outcome_of(turn):
+        case Outcome.CERTAIN:
+            return ""
+        case Outcome.HIT if turn.before.count == 2:
+            text = _("It was a coin flip between two words, and you won it.")
+        case Outcome.HIT:
+            text = _("It had a chance of 1 in %(before)s, and it was the answer.")
+        case Outcome.LOST_FLIP:
+            text = _("It was a coin flip between two words, and it went the other way.")
+        case Outcome.MISSED_LAST:
+            text = _("It had a chance of 1 in %(before)s, and missed.")
+        case Outcome.LUCKY:
+            text = ngettext(
+                "Luckily, it left just %(left)s word, where its average is %(usual)s.",
+                "Luckily, it left just %(left)s words, where its average is %(usual)s.",
+                left,
             )
-        elif not turn.won:
-            yield (
-                _("%(word)s did not fit the clues, which left just one possible answer.") % details
+        case Outcome.UNLUCKY:
+            text = ngettext(
+                "Unluckily, it left %(left)s word, where its average is %(usual)s.",
+                "Unluckily, it left %(left)s words, where its average is %(usual)s.",
+                left,
             )
-        return
-    if not played.can_win and played.largest_group == 1 and turn.guesses_left > 1:
-        yield (
-            _("%(word)s could not win, but it told all %(count)d words apart: a sure win next.")
-            % details
-        )
+        case Outcome.ORDINARY:
+            text = ngettext("It left %(left)s word.", "It left %(left)s words.", left)
+    return text % details
+
+
+def _on_the_choice(turn: Turn, word_list: WordList) -> Iterator[str]:
+    played, verdict = turn.played, judgements.verdict_of(turn)
+    details = {
+        "word": in_sentence(played.word, word_list),
+        "count": turn.before.count,
+        "risk": percent(played.risk or 0),
+        "others": ", ".join(in_sentence(w, word_list) for w in turn.lookalikes[:_LOOKALIKES_NAMED]),
+    }
+    if verdict == Verdict.SOLVED:
+        yield _("You found the only answer left.")
+    elif judgements.is_fitting_try(turn):
+        yield _("%(word)s fitted every clue, so it was a reasonable try.") % details
+        yield _("You could not know that it is not among this list's answers.")
+    elif judgements.mistake_of(turn) == Mistake.UNLIKELY_WORD:
+        yield _("%(word)s fitted every clue, but it was an unlikely answer.") % details
+    elif verdict == Verdict.REASONABLE:
+        yield _("%(word)s was a reasonable try.") % details
+        text = _("You could not know that this list's answers leave out words such as %(others)s.")
+        yield text % details
+    elif verdict == Verdict.RISKY:
+        text = _("%(word)s risked the game: from there, even the coach loses %(risk)d%% of games.")
+        yield text % details
+    elif verdict == Verdict.WASTED and turn.guesses_left == 1:
+        yield _("%(word)s could not be the answer, and it was the last guess.") % details
+    elif verdict == Verdict.WASTED:
+        yield _("%(word)s could not be the answer, and it ruled none out.") % details
+    elif judgements.is_clean_probe(turn):
+        text = _("%(word)s could not win, but it told all %(count)d words apart: a sure win next.")
+        yield text % details
     else:
-        yield _verdict(turn.skill) % details
-    if turn.unlisted_but_fits and (turn.number > 1 or turn.hints):
-        yield _("It is not among this list's answers, but it fitted every clue.")
-    if turn.down_to_chance:
-        yield _("No guess could make a win certain.")
-    elif details["risk"] and (played.risk or 0) > (turn.coach.risk or 0):
-        yield (
-            _("It risked the game: after it, even perfect play loses %(risk)d%% of the time.")
-            % details
-        )
-    elif played.risk_without_probes and turn.reason == Reason.SEPARATES_ALL and played.can_win:
-        yield _("Trying the possible words one by one like this risks the game.")
-
-
-def _verdict(skill: int) -> str:
-    if skill >= 95:
-        return _("%(word)s was an excellent choice.")
-    if skill >= 80:
-        return _("%(word)s was a good choice.")
-    if skill >= 55:
-        return _("%(word)s was a fair choice.")
-    return _("%(word)s was a weak choice here.")
-
-
-def _on_the_outcome(turn: Turn) -> str:
-    before, after = turn.before.count, turn.after.count
-    if turn.won:
-        if before == 1:
-            return _("You found the only word left.")
-        return _("It was the answer, at odds of 1 in %s.") % f"{before:,}"
-    if turn.guesses_left == 1:
-        if turn.played.can_win:
-            return _("It had a chance of 1 in %s, and missed.") % f"{before:,}"
-        return (
-            _("It missed.") if turn.unlisted_but_fits else _("It could not have been the answer.")
-        )
-    if after == before:
-        return _("It ruled out none of the possible answers.")
-    if turn.luck >= _LUCKY:
-        text = ngettext(
-            "Luck was with you: %s word left.", "Luck was with you: %s words left.", after
-        )
-    elif turn.luck <= _UNLUCKY:
-        text = ngettext("Unluckily, it left %s word.", "Unluckily, it left %s words.", after)
-    else:
-        text = ngettext("It left %s word.", "It left %s words.", after)
-    return text % f"{after:,}"
+        yield _GRADES[verdict] % details

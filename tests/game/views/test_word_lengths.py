@@ -32,7 +32,7 @@ def test_a_challenge_is_played_against_a_dictionary_and_reviewed(web, guest, ans
     assert end.says("[data-answer]") == answer.upper()
 
     review = guest.get(f"/game/{Game.objects.get().pk}/review/")
-    assert "Every word of the dictionary was counted as possible." in review.says(".lead")
+    assert "Every familiar word of the dictionary was counted" in review.says("#notes")
     stats = guest.get(end.select_one(".small-print a")["href"])
     assert stats.says(".figures").startswith("Played 1")
     links = {a["href"] for page in (end, review, stats) for a in page.select("a[href^='/']")}

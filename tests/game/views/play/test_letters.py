@@ -155,8 +155,8 @@ def test_hebrew_runs_from_the_right_and_a_final_letter_is_its_plain_one(guest):
     page = guest.guess("שלומ", "מלכה")
     assert page.rows()[0] == "שלום -G-Y"
     assert page.select_one("[data-share]").text.splitlines()[1] == "\u200f⬛🟩⬛🟨\u200f"
-    review = guest.get(page.select_one("a[href*=review]")["href"])
-    assert {row["dir"] for row in review.select(".small-row.big")} == {"rtl"}
+    review = guest.get(page.select_one("#result a[href*=review]")["href"])
+    assert {row["dir"] for row in review.select(".small-row, .pattern")} == {"rtl"}
 
 
 def test_the_page_says_what_a_letter_without_a_key_types(guest, spanish):

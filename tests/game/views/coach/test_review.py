@@ -1,60 +1,86 @@
+import re
+
 import pytest
 
-from game.models import Game, WordList
+from game.models import Game
 from game.services import take_hint
 from game.services.words import editing
-from tests.support import make_list, make_member, play, play_daily, seeded
+from tests.support import make_list, play, play_daily, seeded
 
 TRAP = ("swill", "raise", "soils", "skill")
 
 
-@pytest.fixture(autouse=True)
-def _with_frequencies(english):
-    """The list passes for the bundled one, whose familiar words include PHOTO."""
-    WordList.objects.update(bundled_digest="loaded")
+def review(web, board, query="", **options):
+    return web.get(f"/game/{board.game.pk}/review/{query}", **options)
 
 
-def review(web, board):
-    return web.get(f"/game/{board.game.pk}/review/")
+def test_a_review_opens_with_both_boards_the_key_turn_and_a_line_for_each_guess(ada, web):
+    page = review(web, seeded(ada, *TRAP, "still", "swill"))
+    assert [row.text for row in page.select("#your-game .small-row")][-2:] == ["STILL", "SWILL"]
+    assert page.select("#coach-game .small-row")[-1].text == "SWILL"
+    assert re.match(r"Guess \d mattered most\. [A-Z]{5} ", page.says("#key-turn"))
+    assert page.says("#turn-4 summary") == "STILL Weak 3 left Skill 50 Luck 37"
+    assert not page.select("details.turn[open]")
+    for detail in page.select(".turn > :not(summary)"):
+        detail.decompose()
+    assert "bit" not in page.says().lower()
 
 
 def test_a_probe_that_separates_the_candidates_is_rated_at_the_top(ada, web):
-    photo = review(web, seeded(ada, *TRAP, "photo", "swill")).says(".turn:nth-of-type(4)")
+    page = review(web, seeded(ada, *TRAP, "photo", "swill"))
+    photo = page.says("#turn-4")
+    assert photo.startswith("PHOTO Excellent 1 left Skill 99")
     assert "PHOTO could not win, but it told all 4 words apart" in photo
-    assert "Bits expected 2.00 Bits gained 2.00 Skill 99" in photo
-    assert "Possible before: SHILL, SPILL, STILL, SWILL" in photo
+    assert page.table("#turn-4 table")[1] == ["Bits expected", "2.00"]
     assert "The first letter was known to be S." in photo
 
 
-def test_guessing_a_candidate_in_the_trap_is_said_to_risk_the_game(ada, web):
-    still = review(web, seeded(ada, *TRAP, "still", "swill")).says(".turn:nth-of-type(4)")
-    assert "Bits expected 0.81" in still
-    assert "risks the game" in still
-    assert "The coach would play PHOTO (2.00 bits expected)" in still
+def test_the_groups_of_the_players_word_and_the_coachs_are_drawn_with_their_words(ada, web):
+    page = review(web, seeded(ada, *TRAP, "still", "swill"))
+    own, coachs = (
+        [" ".join(box.text.split()) for box in picture.select("li")]
+        for picture in page.select("#turn-4 .groups")
+    )
+    assert own == ["3 SPILL SHILL SWILL", "1 STILL"]
+    assert sorted(coachs) == ["1 SHILL", "1 SPILL", "1 STILL", "1 SWILL"]
+    assert page.says("#turn-4 .has-answer") == "3 SPILL SHILL SWILL 1 SWILL"
+    assert page.select_one("#turn-4 rect")["width"] == "225"
+    assert "The coach would play PHOTO. It cannot win, but" in page.says("#turn-4 .coach")
+    assert page.table("#turn-4 table")[1] == ["Bits expected", "0.81", "2.00"]
+
+
+def test_a_guess_that_risks_the_game_is_never_called_good(ada, web):
+    page = review(web, seeded(ada, *TRAP, "crane", "still", "shill"))
+    assert page.says("#turn-5 .verdict") == "Risky"
+    assert "STILL risked the game: from there, even the coach loses 50%" in page.says("#turn-5")
+    assert "choice" not in page.says("#turn-5")
+
+
+def test_a_lost_coin_flip_is_called_one(ada, web):
+    page = review(web, seeded(ada, *TRAP, "still", "shill", "spill"))
+    assert "It was a coin flip between two words, and it went the other way" in page.says("#turn-6")
 
 
 def test_in_hard_mode_the_ending_was_chance_and_the_trap_is_named(ada, web):
     page = review(web, seeded(ada, *TRAP, "still", "shill", "spill", hard=True))
-    assert "The ending was down to chance. You entered the trap with" in page.says(".lead")
+    assert "led into a trap: with" in page.says("#key-turn")
+    assert "the ending was down to chance" in page.says("#key-turn")
     assert "PHOTO" not in page.says(".turn:nth-of-type(n+2)")
 
 
-def test_a_daily_review_compares_with_others_in_aggregate(ada, web):
-    for name, guesses in [("bob", 2), ("cyd", 4), ("dee", 0)]:
-        play_daily(make_member(name), guesses)
-    page = review(web, play_daily(ada, 4))
-    assert "3 other players have finished, and 67% won. Wins took 3.0" in page.says()
-    assert page.table(".bars")[3] == ["4", "1 like you"]
-    assert "bob" not in page.source
-    assert page.select(".coach-game .small-row")[-1].text == "SOLAR"
+def test_on_a_hosts_own_list_a_better_word_outside_the_answers_is_a_footnote(ada, web):
+    own = make_list("own", "shill spill still swill", "photo")
+    page = review(web, seeded(ada, "swill", "still", "swill", word_list=own))
+    assert page.says("#turn-1 .coach").startswith("The coach would play it too.")
+    assert page.says(".footnote").startswith("A less familiar word, PHOTO, would save 0.50 guesses")
 
 
 def test_an_answer_that_has_left_the_list_is_still_reviewed(ada, web, english):
     board = play_daily(ada, 2)
-    assert "not among this list" not in review(web, board).says(".lead")
+    assert "not among this list" not in review(web, board).says()
     words = english.words.filter(text="solar")
     editing.change_words(word_list=english, words=words, change=editing.Change.REMOVE)
-    assert "not among this list's answers" in review(web, board).says(".lead")
+    assert "not among this list's answers" in review(web, board).says("#notes")
 
 
 def test_the_coach_never_suggests_a_blocked_word(ada, web, english):
@@ -103,27 +129,26 @@ def with_hints(player, answer, *moves):
 def test_hints_count_from_the_turn_at_which_they_were_taken(ada, web):
     page = review(web, with_hints(ada, "quest", "mould", "?", "?", "plank", "quest"))
     first, second, third = (page.says(f".turn:nth-of-type({n})") for n in (1, 2, 3))
-    assert "Possible words 18 →" in first
+    assert "18 answers were possible" in first
     assert "Hints before it: The word starts with the letter Q." in second
     assert "The first letter was known to be Q." in second
     assert "A hint had said: The word contains 2 vowels." in second
-    assert "You found the only word left." in third
+    assert "You found the only answer left." in third
     assert "Skill 99" in third
 
 
 def test_hints_before_the_first_guess_narrow_the_start(ada, web):
     page = review(web, with_hints(ada, "swill", "?", "?", "still", "swill"))
-    assert "Possible before: SHILL, SKILL, SPILL, STILL, SWILL" in page.says(".turn:nth-of-type(1)")
-    assert "Start 18, Hint 5, STILL 4" in page.select_one(".line-chart")["aria-label"]
-    assert "not counted" not in page.says(".lead")
+    assert "5 answers were possible" in page.says("#turn-1")
+    assert page.says("#notes") == "The coach plays without hints."
 
 
 def test_an_older_game_says_that_its_hints_are_not_counted(ada, web):
     board = with_hints(ada, "quest", "?", "?", "quest")
     Game.objects.update(hint_turns={})
     page = review(web, board)
-    assert "Your hints are not counted" in page.says(".lead")
-    assert "odds of 1 in 18" in page.says(".turn")
+    assert "Your hints are not counted" in page.says("#notes")
+    assert "chance of 1 in 18" in page.says(".turn")
 
 
 @pytest.mark.parametrize("is_older", [False, True])
@@ -142,6 +167,6 @@ def test_a_word_that_fitted_is_not_told_that_only_the_answer_did(ada, web):
     words = make_list("chaos", "chaos bland", "class chats beast")
     page = review(web, seeded(ada, "chaos", "class", "chats", "beast", "chaos", word_list=words))
     fitted, did_not = page.says(".turn:nth-of-type(2)"), page.says(".turn:nth-of-type(3)")
-    assert "CHATS fitted every clue, but it is not among this list's answers." in fitted
-    assert "only word left" not in fitted
-    assert "BEAST did not fit the clues," in did_not
+    assert "CHATS fitted every clue, so it was a reasonable try." in fitted
+    assert "Skill 99" in fitted
+    assert "BEAST could not be the answer" in did_not
