@@ -101,6 +101,7 @@ HOURLY_LIMITS = {
     "reports_per_player": 20,
     "reports_per_address": 600,
     "challenges_per_address": 1_000,
+    "reviews_per_address": 2_000,
     "set_saves_per_member": 300,
     "live_rounds_per_member": 100,
     "chat_tests_per_member": 30,

@@ -4,7 +4,7 @@ from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
 from game.views import guest_name, hidden_words
-from game.views.coach import review
+from game.views.coach import any_game, review
 from game.views.groups import (
     challenges,
     chat,
@@ -48,6 +48,7 @@ urlpatterns = [
     path("game/<int:game_id>/", pages.GameView.as_view(), name="game"),
     path("game/<int:game_id>/extras/", end_panel.extras, name="result_extras"),
     path("game/<int:game_id>/review/", review.review, name="review"),
+    path("review/", any_game.any_game, name="any_review"),
     path("help/", pages.how_to_play, name="help"),
     path("archive/", archive.archive, name="archive"),
     path("stats/", stats.statistics, name="stats"),
