@@ -14,7 +14,7 @@ from datetime import datetime, time, timedelta
 from typing import Any
 
 from django.db import DatabaseError, connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, When
 from django.utils import timezone
 
 from core.models import Job
@@ -49,12 +49,13 @@ class JobKind:
     label: object  # For the admin.
     run: Callable[..., object]
     daily_at: time | None
+    can_wait: bool  # It is taken only when no other kind is due, so a backlog delays no mail.
 
     def add(
         self, *, key: str | None = None, run_at: datetime | None = None, **arguments: Any
     ) -> None:
         job = Job(kind=self.name, key=key, run_at=run_at or timezone.now(), arguments=arguments)
-        with transaction.atomic():
+        with transaction.atomic(savepoint=False):
             Job.objects.bulk_create([job], ignore_conflicts=True)
             transaction.on_commit(work_added.set)
 
@@ -63,12 +64,12 @@ KINDS: dict[str, JobKind] = {}
 
 
 def job(
-    name: str, label: object, daily_at: time | None = None
+    name: str, label: object, daily_at: time | None = None, *, can_wait: bool = False
 ) -> Callable[[Callable[..., object]], JobKind]:
     """Make a function a kind of job. Its arguments are JSON. `daily_at` is in the site's zone."""
 
     def register(run: Callable[..., object]) -> JobKind:
-        KINDS[name] = JobKind(name, label, run, daily_at)
+        KINDS[name] = JobKind(name, label, run, daily_at, can_wait)
         return KINDS[name]
 
     return register
@@ -91,7 +92,9 @@ def plan_daily_jobs() -> None:
 def run_next() -> bool:
     """Run the job that has waited longest, if any is due. Return whether there may be more."""
     # During an upgrade, a newer server may add kinds that this one does not know.
-    job = Job.objects.due().filter(kind__in=KINDS).order_by("run_at", "pk").first()
+    due = Job.objects.due().filter(kind__in=KINDS)
+    can_wait = Case(When(kind__in=kinds_that_can_wait(), then=1), default=0)
+    job = due.order_by(can_wait, "run_at", "pk").first()
     if job is None:
         return False
     untaken = Job.objects.due().filter(pk=job.pk, attempts=job.attempts)
@@ -99,6 +102,10 @@ def run_next() -> bool:
         job.attempts += 1
         _attempt(job)
     return True
+
+
+def kinds_that_can_wait() -> list[str]:
+    return [kind.name for kind in KINDS.values() if kind.can_wait]
 
 
 def label_of(job: Job) -> object:

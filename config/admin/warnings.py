@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.mail import can_send_mail
 from accounts.models import User
 from config.hosting import nightly
+from core import outbox
 from core.models import Job
 from core.site_settings import site_settings
 from game.services.words import lists
@@ -76,7 +77,8 @@ def _about_upkeep() -> Iterator[str]:
             "The newest backup here is over two days old. Make one under Backups. "
             "If you run several servers, let them share the backups folder."
         )
-    if Job.objects.waiting().filter(run_at__lt=timezone.now() - _LATE_JOB).exists():
+    pressing = Job.objects.waiting().exclude(kind__in=outbox.kinds_that_can_wait())
+    if pressing.filter(run_at__lt=timezone.now() - _LATE_JOB).exists():
         yield _(
             "Background work is overdue. Look for the cause in the server's log, and restart it."
         )

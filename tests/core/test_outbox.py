@@ -166,3 +166,10 @@ def test_a_long_job_keeps_its_lease(monkeypatch):
     outbox.job("long", "Long")(outlast_the_first_lease).add()
     run_jobs()
     assert (renewed.is_set(), Job.objects.get().state) == (True, "done")
+
+
+def test_a_job_that_can_wait_gives_way_to_later_ones(note, runs):
+    outbox.job("idle", "Idle", can_wait=True)(lambda: runs.append("idle")).add()
+    note.add(text="mail")
+    run_jobs()
+    assert runs == ["mail", "idle"]
