@@ -15,6 +15,7 @@ from accounts.models import Player, User
 from accounts.signals import account_closing, guest_logged_in, joined_by_sso, preferences_changed
 from game.models import Game, LiveRound, Seat
 from game.services import Board
+from game.services.coach import ratings
 from game.services.groups import league_pages, leagues, set_play, standings
 from game.services.groups.chat import jobs as chat_jobs
 from game.services.groups.live import playing, rounds, seats
@@ -42,6 +43,11 @@ def post_to_chats(player: Player, game: Game, **kwargs: Any) -> None:
 @receiver(game_finished)
 def update_set_report(game: Game, **kwargs: Any) -> None:
     set_play.mark_report_changed(game)
+
+
+@receiver(game_finished)
+def rate_game(game: Game, **kwargs: Any) -> None:
+    ratings.queue(game)
 
 
 @receiver(guess_played)

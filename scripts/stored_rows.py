@@ -12,7 +12,8 @@ from accounts.services import create_member
 from core import outbox
 from core.logo import logo_changes
 from core.site_settings import save_site_settings
-from game.models import Challenge, Chat, League, LiveRound, WordImport, WordList, WordSet
+from game.models import Challenge, Chat, Game, League, LiveRound, WordImport, WordList, WordSet
+from game.services.coach import ratings
 from game.services.words import importing
 from game.services.words.import_preview import preview_import
 from scripts.visitor import PASSWORD
@@ -105,6 +106,9 @@ def fill() -> None:
         _play(pupil, word, "arvol")
         guest.post("/", {"do": "report-word", "word": "leche"})
         _play_live(ada, guest, clock)
+
+        for game_id in Game.objects.values_list("pk", flat=True):
+            ratings.rate_game.run(game_id)
 
         chat.is_on, chat.problem = False, Chat.Problem.NOT_ALLOWED
         chat.save()

@@ -120,6 +120,11 @@ class Game(models.Model):
     is_on_time = models.BooleanField(default=False)
     points = models.PositiveSmallIntegerField(null=True, blank=True)  # Null where it is unranked.
 
+    # Written once by the coach, a moment after the game ends. `mistake` is a value of `Mistake`.
+    skill = models.PositiveSmallIntegerField(null=True, blank=True)
+    luck = models.PositiveSmallIntegerField(null=True, blank=True)
+    mistake = models.CharField(max_length=20, blank=True, default="", db_default="")
+
     objects = GameManager.from_queryset(GameQuerySet)()
 
     class Meta:
@@ -174,6 +179,10 @@ class Game(models.Model):
     @property
     def is_won(self) -> bool:
         return self.result == Game.Result.WON
+
+    @property
+    def awaits_rating(self) -> bool:
+        return self.skill is None and self.guess_count > 0 and self.mode != Game.Mode.SET
 
     @property
     def used_hints(self) -> bool:

@@ -1,6 +1,6 @@
 """What the migrations work out for rows that an earlier release stored."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from django.core.management import call_command
@@ -8,8 +8,9 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from game.models import Game, ImportedRecord, Season, Word, WordList
+from game.services.coach import ratings
 from game.services.errors import NotAWord
-from tests.support import play
+from tests.support import play, run_jobs
 
 FORMAT_1 = [("game", "0001_initial"), ("accounts", "0001_initial")]
 
@@ -101,3 +102,23 @@ def test_a_stored_list_stays_strict_and_its_greek_is_corrected(old):
         play(game, "ΛΥΚΟΣ")
     board = play(game, "ΛΎΚΟΣ")
     assert (board.words, board.answer) == (("λόγος", "λύκος"), "ΛΎΚΟΣ")
+
+
+def test_games_that_ended_before_ratings_were_kept_are_rated_after_the_upgrade(old, monkeypatch):
+    monkeypatch.setattr(ratings, "_OLDER_BATCH", 2)
+    monkeypatch.setattr(ratings, "_OLDER_PAUSE", timedelta())
+    word_list = old("game.WordList", name="English", slug="en-5")
+    old("game.Word", word_list=word_list, text="solar", is_answer=True)
+    shared = {"player": old("accounts.Player", guest_key="a"), "word_list": word_list, "day": 211}
+    for result, count in [("won", 1)] * 4 + [("playing", 0), ("lost", 0), ("won", 1)]:
+        game = old(
+            "game.Game", mode="practice", answer="solar", result=result, guess_count=count, **shared
+        )
+        if count:
+            old("game.Guess", game=game, turn=1, word="solar")
+
+    call_command("migrate", verbosity=0)
+    run_jobs()
+
+    skills = Game.objects.order_by("pk").values_list("skill", flat=True)
+    assert list(skills) == [99, 99, 99, 99, None, None, 99]

@@ -45,6 +45,8 @@ CSV_COLUMNS = (
     "answer",
     "guesses",
     "hints",
+    "skill",
+    "luck",
 )
 _GAME_FIELDS = (
     "id",
@@ -59,6 +61,9 @@ _GAME_FIELDS = (
     "answer",
     "hints",
     "max_guesses",
+    "skill",
+    "luck",
+    "mistake",
 )
 
 
@@ -93,6 +98,9 @@ def games_of(player: Player, zone: tzinfo, *, guess_times: bool = True) -> list[
             "guesses": [capitals(word) for _game, word, _time in played],
             "hints": [hint(list_id, kind, value) for kind, value in game["hints"]],
             "max_guesses": game["max_guesses"],
+            "skill": game["skill"],
+            "luck": game["luck"],
+            "mistake": game["mistake"] or None,
         }
         if guess_times:
             described["guessed_at"] = [_local(time, zone) for _game, _word, time in played]
