@@ -47,6 +47,7 @@ urlpatterns = [
     path("practice/", pages.PracticeView.as_view(), name="practice"),
     path("game/<int:game_id>/", pages.GameView.as_view(), name="game"),
     path("game/<int:game_id>/extras/", end_panel.extras, name="result_extras"),
+    path("game/<int:game_id>/rating/", end_panel.rating, name="rating"),
     path("game/<int:game_id>/review/", review.review, name="review"),
     path("review/", any_game.any_game, name="any_review"),
     path("help/", pages.how_to_play, name="help"),

@@ -35,7 +35,12 @@ FILL_RESULT = """() => {
     document.querySelector("[data-send]").hidden = false;
     document.querySelector(".definition").textContent = "a trinket or piece of jewelry usually " +
         "hung about the neck and thought to be a magical protection against evil or disease";
-    document.querySelector(".counted").textContent = "Your practice games, not your daily streak";
+    document.querySelector("#rating").textContent = "Skill 88 · Luck 88";
+    // Only a daily game that was on time has leagues, and its longest caption is a milestone.
+    const caption = document.querySelector(".counted");
+    if (document.querySelector("#league-places")) {
+        Object.assign(caption, {id: "milestone", textContent: "1000 daily puzzles in a row!"});
+    } else caption.textContent = "Your practice games, not your daily streak";
 }"""
 RESULT_SCREENS = [
     (320, 568),

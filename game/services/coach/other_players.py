@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Avg, Count, Q
 
 from game.models import Game, Guess, Word, WordList
 from game.models.games import GameQuerySet
@@ -19,6 +19,12 @@ _MOST_COUNTED = 1_000
 _WORDS_PER_TURN = 3
 
 
+class AverageRating(NamedTuple):
+    players: int
+    skill: float
+    luck: float
+
+
 class PopularGuesses(NamedTuple):
     players: int
     # For each turn that has any, its words with the percentage of players who chose them.
@@ -28,6 +34,15 @@ class PopularGuesses(NamedTuple):
 def results(board: Board) -> stats.Distribution | None:
     games = _same_puzzle(board)
     return None if games is None else stats.distribution_of(games.exclude(pk=board.game.pk))
+
+
+def average_rating(board: Board) -> AverageRating | None:
+    if (games := _same_puzzle(board)) is None:
+        return None
+    found = games.exclude(pk=board.game.pk).aggregate(
+        players=Count("skill"), skill=Avg("skill"), luck=Avg("luck")
+    )
+    return AverageRating(**found) if found["players"] else None
 
 
 def popular_guesses(board: Board) -> PopularGuesses | None:

@@ -89,6 +89,7 @@ def _others_context(board: Board) -> dict[str, Any]:
     return {
         "others": others,
         "bars": others and charts.bars(others, game.guess_count if game.is_won else stats.LOST),
+        "average": other_players.average_rating(board),
         "popular": other_players.popular_guesses(board),
         "batch": other_players.BATCH,
     }

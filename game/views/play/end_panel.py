@@ -15,7 +15,7 @@ from game.services.play import daily
 from game.services.players import stats
 from game.services.words import lists
 from game.views import charts
-from game.views.common import is_htmx, today_of
+from game.views.common import is_htmx, today_of, whole_number
 from game.views.play import speech
 
 _COUNTED = {
@@ -25,6 +25,7 @@ _COUNTED = {
     stats.Kind.CHALLENGE: _("Your challenges, not your daily streak"),
     stats.Kind.SEEDED: _("Your seeded games, not your daily streak"),
 }
+_LOOKS_FOR_RATING = 10
 _PRAISE = {1: _("Astonishing!"), 2: _("Brilliant!"), 3: _("Superb!"), 4: _("Well done!")}
 
 
@@ -54,6 +55,13 @@ def extras(request: HttpRequest, game_id: int) -> HttpResponse:
     return render(request, "game/play/partials/result_extras.html", _extras_context(request, game))
 
 
+def rating(request: HttpRequest, game_id: int) -> HttpResponse:
+    """The game's skill and luck, or while the coach is still at work, another look for them."""
+    game = own_board(player=current_player(request), game_id=game_id).game
+    context = {"game": game, "looks_left": whole_number(request.GET.get("looks"))}
+    return render(request, "game/play/partials/rating.html", context)
+
+
 def _extras_context(request: HttpRequest, game: Game) -> dict[str, Any]:
     player, kind = current_player(request), stats.kind_of(game)
     record = stats.player_record(player=player, word_list=game.word_list, kind=kind)
@@ -66,6 +74,7 @@ def _extras_context(request: HttpRequest, game: Game) -> dict[str, Any]:
         "bars": charts.bars(record.distribution, game.guess_count if game.is_won else stats.LOST),
         "places": league_days.places_of(player, game),
         "today": today_of(request),
+        "looks_left": _LOOKS_FOR_RATING,
     }
 
 

@@ -1,14 +1,18 @@
 """A player's statistics."""
 
+from typing import Any
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import floatformat
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.current_player import current_player
 from game.rules import calendar
 from game.services import errors
+from game.services.coach import recent_form, summaries
 from game.services.players import stats
 from game.views import charts
 from game.views.common import today_of
@@ -44,7 +48,22 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "page": page,
         "games": games.order_by("-day", "-pk")[start : start + _HISTORY_PAGE_SIZE],
     }
+    if form := recent_form.form_of(games):
+        context |= _form_context(form)
     if kind in (stats.Kind.DAILY, stats.Kind.ARCHIVE) and word_list.is_offered:
         recent = calendar.months_between(1, today_of(request))[:_CALENDAR_MONTHS]
         context |= archive.calendars(request, word_list, recent)
     return render(request, "game/players/stats.html", context)
+
+
+def _form_context(form: recent_form.Form) -> dict[str, Any]:
+    points = [
+        (date_format(calendar.day_date(day), "j M"), skill, floatformat(skill, 0))
+        for day, skill in form.trend
+    ]
+    skills = [skill for _day, skill in form.trend]
+    return {
+        "form": form,
+        "skill_trend": charts.line(points, min(skills) - 10, max(skills) + 2),
+        "mistake": form.habit and summaries.MISTAKES[form.habit.mistake],
+    }

@@ -1,0 +1,100 @@
+from core.models import Job
+from game.models import Game
+from tests.game.views.coach.test_review import TRAP, review
+from tests.support import (
+    TODAY,
+    make_member,
+    make_set,
+    play_daily,
+    play_set_word,
+    run_jobs,
+    seeded,
+)
+
+
+def stored(board):
+    return Game.objects.values_list("skill", "luck", "mistake").get(pk=board.game.pk)
+
+
+def test_a_finished_game_is_rated_in_the_background_as_its_review_rates_it(ada, web):
+    board = seeded(ada, "swill", "skill", "still", "shill", "swill")
+    assert stored(board) == (None, None, "")
+    run_jobs()
+    skill, luck, mistake = stored(board)
+    assert review(web, board).says("#ratings").endswith(f"Skill {skill} Luck {luck}")
+    assert mistake == "one_by_one"
+
+
+def test_no_job_is_added_for_a_game_under_way_given_up_at_once_or_of_a_set(ada, guest):
+    seeded(ada, *TRAP)
+    guest.get("/practice/")
+    guest.press("give-up")
+    play_set_word(ada, make_set(ada), "cat", "cat")
+    assert not Job.objects.exists()
+
+
+def test_a_game_that_goes_before_it_is_rated_fails_nothing(ada):
+    seeded(ada, "swill", "swill").game.delete()
+    run_jobs()
+    assert Job.objects.get().state == Job.State.DONE
+
+
+def test_the_end_panel_looks_again_until_the_rating_is_there_but_not_for_ever(ada, web, guest):
+    board = play_daily(ada, 2)
+    waiting = web.get("/").select_one("#rating")
+    first_look = address = waiting["hx-get"]
+    assert waiting.text == ""
+    for _ in range(9):
+        address = web.get(address).select_one("#rating")["hx-get"]
+    assert not web.get(address).select("[hx-get]")
+    run_jobs()
+    shown = "Skill {} · Luck {}".format(*stored(board))
+    assert web.get(first_look).says("#rating") == web.get("/").says("#rating") == shown
+    assert not web.page.select("#rating[hx-get]")
+    assert guest.get(first_look).status == 404
+
+
+def test_an_open_league_page_gains_a_members_rating(ada, web):
+    web.post("/leagues/new/", name="Club", drop_worst=0)
+    address = web.address
+    board = play_daily(ada, 2)
+    poll = web.get(address).select_one("#live")["hx-get"]
+    assert not web.page.select("#boards .rating")
+    run_jobs()
+    shown = "Skill {} · Luck {}".format(*stored(board))
+    assert web.get(poll, headers={"HX-Request": "true"}).says("#boards .rating") == shown
+
+
+def test_a_daily_review_gives_the_average_of_the_others(ada, web):
+    board = play_daily(ada, 2)
+    assert not review(web, board).select("#average")
+    for name, skill, luck in [("bob", 80, 10), ("cyd", 61, 30), ("dee", None, None)]:
+        Game.objects.filter(pk=play_daily(make_member(name), 3).game.pk).update(
+            skill=skill, luck=luck
+        )
+    said = "The 2 other players here, on average Skill 71 Luck 20"
+    assert review(web, board).says("#average") == said
+
+
+def test_statistics_give_the_trend_and_the_commonest_mistake(ada, web):
+    mistakes = ["slow_start", "one_by_one", "", "one_by_one"] + [""] * 11
+    ids = []
+    for number, mistake in enumerate(mistakes):
+        ids.append(play_daily(ada, 2, day=TODAY - 20 + number).game.pk)
+        Game.objects.filter(pk=ids[-1]).update(skill=60 + number, luck=40, mistake=mistake)
+    assert not web.get("/stats/").select("#form")
+    page = web.get("/stats/?mode=archive")
+    assert "latest 15 games here, the coach gives you a skill of 67 and a luck of 40" in page.says()
+    trend = "Skill: 12 Jul 61, 15 Jul 64, 18 Jul 67, 21 Jul 70, 24 Jul 73"
+    assert page.select_one("#form .line-chart")["aria-label"] == trend
+    assert "in 2 games Trying similar words one by one." in page.says("#habit")
+    assert page.select_one("#habit a")["href"] == f"/game/{ids[3]}/review/"
+
+
+def test_downloads_hold_the_ratings(ada, web):
+    board = seeded(ada, "swill", "skill", "still", "shill", "swill")
+    run_jobs()
+    (game,) = web.client.get("/download/everything.json").json()["games"]
+    assert (game["skill"], game["luck"], game["mistake"]) == stored(board)
+    line = web.client.get("/download/games.csv").content.decode().splitlines()[1]
+    assert line.endswith(",{},{}".format(*stored(board)))
