@@ -21,6 +21,9 @@ from game.analysis.ranking import count_groups, estimate_totals, highest, screen
 # Some of the table's answers, by their numbers in ascending order.
 Group = tuple[int, ...]
 
+# No table holds more pairs than this.
+MOST_PAIRS = 50_000_000
+
 
 class Option(NamedTuple):
     guess: int
@@ -40,10 +43,15 @@ class PatternTable:
         self._answers = answers
         self._guesses = guesses
         self._most_probes = most_pairs // self.size
-        self._win = winning_pattern(len(answers))
+        self.length = len(answers)
+        self.win = winning_pattern(len(answers))
         self._among_answers = GuessIndex.build(answers).patterns(answers)
         self._columns: dict[int, list[int]] = {}
         self._legal: dict[Requirements, Indices] = {}
+
+    def complete(self) -> "PatternTable":
+        """Give a table of the same answers with every guess in it, as far as memory allows."""
+        return PatternTable(self._answers, self._guesses, MOST_PAIRS)
 
     def word(self, guess: int) -> str:
         if guess < self.size:
@@ -64,13 +72,25 @@ class PatternTable:
         column: list[int] = patterns_of(word, self._answers).tolist()
         return column
 
-    def split(self, group: Group, column: list[int]) -> dict[int, Group]:
+    def split(self, group: Group, column: list[int] | dict[int, int]) -> dict[int, Group]:
         """Sort a group by pattern, leaving out the answer that the guess would hit."""
         members = defaultdict(list)
         for answer in group:
             members[column[answer]].append(answer)
-        members.pop(self._win, None)
+        members.pop(self.win, None)
         return {pattern: tuple(answers) for pattern, answers in members.items()}
+
+    def legal_patterns(
+        self, group: Group, required: Requirements | None
+    ) -> tuple[Indices, Patterns]:
+        """Give the group's own words and all legal probes, with a column of patterns for each."""
+        rows = np.array(group)
+        return self._patterns(rows, self._probes_for(rows, required, len(self._probes)))
+
+    def option(self, group: Group, guess: int) -> Option:
+        column = self.column(guess)
+        groups = len({column[answer] for answer in group})
+        return Option(guess, groups, 3 * len(group) - groups - (guess in group))
 
     def shortlist(
         self,
@@ -83,6 +103,20 @@ class PatternTable:
         """Take the guesses that make the most groups, and order them by the sizes of those."""
         rows = np.array(group)
         probes = self._probes_for(rows, required, most_pairs // len(group))
+        guesses, patterns = self._patterns(rows, probes)
+        groups = count_groups(patterns)
+        scores = groups.copy()
+        scores[: len(group)] += 1
+        leaders = highest(scores if favour_hits else groups, count)
+        estimates = estimate_totals(patterns.T[leaders], len(self._answers))
+        leaders = leaders[np.argsort(estimates, kind="stable")]
+        guesses = guesses[leaders]
+        # At best, a word takes one guess if this one hits it, two if it is the next one tried in
+        # its group, and otherwise three.
+        least_totals = 3 * len(group) - scores[leaders]
+        return list(map(Option, guesses.tolist(), groups[leaders].tolist(), least_totals.tolist()))
+
+    def _patterns(self, rows: Indices, probes: Indices | None) -> tuple[Indices, Patterns]:
         against_probes = self._probe_patterns[rows]
         if probes is None:
             probes = np.arange(len(self._probes))
@@ -90,17 +124,7 @@ class PatternTable:
             against_probes = against_probes.take(probes, axis=1)
         against_own = self._among_answers[rows].take(rows, axis=1)
         patterns = np.concatenate([against_own, against_probes], axis=1)
-        groups = count_groups(patterns)
-        scores = groups.copy()
-        scores[: len(group)] += 1
-        leaders = highest(scores if favour_hits else groups, count)
-        estimates = estimate_totals(patterns.T[leaders], len(self._answers))
-        leaders = leaders[np.argsort(estimates, kind="stable")]
-        guesses = np.concatenate([rows, probes + self.size])[leaders]
-        # At best, a word takes one guess if this one hits it, two if it is the next one tried in
-        # its group, and otherwise three.
-        least_totals = 3 * len(group) - scores[leaders]
-        return list(map(Option, guesses.tolist(), groups[leaders].tolist(), least_totals.tolist()))
+        return np.concatenate([rows, probes + self.size]), patterns
 
     def _probes_for(
         self, rows: Indices, required: Requirements | None, most: int

@@ -1,6 +1,7 @@
 """Quick measures of how well guesses split a set of answers, with no looking ahead."""
 
 from functools import cache
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ _FEWEST_TO_SCREEN_BY = 16
 _SCREENING_PAIRS = 400_000
 # Long words make almost as many groups as patterns, and each group takes some 30 bytes to sum.
 _MOST_SUMMED_AT_ONCE = 250_000
+# What a gray, a yellow and a green tile multiply a group's risk by.
+_RISK_BY_COLOUR = np.array([1, 2, 4])
 # Scores are multiplied by this and rounded, so that ties fall the same way on every processor.
 SCORE_SCALE = 1024
 # The guesses that each doubling of a group adds to its mean, by word length. These are fitted to
@@ -50,14 +53,47 @@ def sum_over_groups(patterns: Patterns, by_size: NDArray[np.int64]) -> NDArray[n
     if patterns.size > _MOST_SUMMED_AT_ONCE and len(patterns) > 1:
         halves = np.array_split(patterns, 2)
         return np.concatenate([sum_over_groups(half, by_size) for half in halves])
-    ordered = _sort_rows(patterns)
-    flat, width = ordered.ravel(), ordered.shape[1]
-    is_edge = np.empty(flat.size + 1, bool)
-    np.not_equal(flat[1:], flat[:-1], out=is_edge[1:-1])
-    is_edge[::width] = True
-    (edges,) = is_edge.nonzero()
-    row_starts = edges.searchsorted(np.arange(0, flat.size, width))
-    return np.add.reduceat(by_size.take(edges[1:] - edges[:-1]), row_starts)
+    groups = _Groups.of(patterns)
+    return np.add.reduceat(by_size.take(groups.sizes), groups.row_starts)
+
+
+def trap_scores(patterns: Patterns, length: int, left: int) -> NDArray[np.int64]:
+    """For each row, score the risk of losing with `left` more guesses. Lower is safer.
+
+    The risk lies in groups too large to try word by word, above all where many tiles are coloured.
+    """
+    if patterns.size > _MOST_SUMMED_AT_ONCE and len(patterns) > 1:
+        halves = np.array_split(patterns, 2)
+        return np.concatenate([trap_scores(half, length, left) for half in halves])
+    groups = _Groups.of(patterns)
+    (risky,) = np.nonzero(groups.sizes > left)
+    risks = (groups.sizes[risky] - left) ** 2
+    colours = groups.ordered[groups.starts[risky]]
+    for _place in range(length):
+        colours, colour = np.divmod(colours, 3)
+        risks *= _RISK_BY_COLOUR.take(colour)
+    scores = np.zeros(len(groups.sizes), np.int64)
+    scores[risky] = risks
+    return np.add.reduceat(scores, groups.row_starts)
+
+
+class _Groups(NamedTuple):
+    """The groups of equal patterns in every row, one row after another."""
+
+    ordered: Patterns
+    starts: Indices  # Where each group starts in `ordered`.
+    sizes: Indices
+    row_starts: Indices  # The first group of each row.
+
+    @classmethod
+    def of(cls, patterns: Patterns) -> Self:
+        ordered, width = _sort_rows(patterns).ravel(), patterns.shape[1]
+        is_edge = np.empty(ordered.size + 1, bool)
+        np.not_equal(ordered[1:], ordered[:-1], out=is_edge[1:-1])
+        is_edge[::width] = True
+        (edges,) = is_edge.nonzero()
+        row_starts = edges.searchsorted(np.arange(0, ordered.size, width))
+        return cls(ordered, edges[:-1], edges[1:] - edges[:-1], row_starts)
 
 
 def _sort_rows(patterns: Patterns) -> Patterns:
