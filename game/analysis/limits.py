@@ -17,6 +17,17 @@ class SearchLimits:
     breadth: int  # Shortlisted guesses tried in each position.
     breadth_if_losing: int  # Replaces `breadth` while every guess tried so far can lose.
     trials: int  # Guesses tried in judging one guess. After that, each position tries only one.
+    first_breadth: int = 0  # The least breadth in the position that a search starts from.
+    recheck_breadth: int = 0  # The breadth of a solve's second search, if it makes one.
+    # Where the shortlist loses, every legal guess is searched: first for a sure win, then for fewer
+    # losses. A step is one guess tried. Without steps for a sure win, neither search runs.
+    sure_win_steps: int = 0
+    fewer_losses_steps: int = 0
+
+    def for_recheck(self) -> Self:
+        """Give the second search few trials, since running out of them does no harm."""
+        breadth, trials = self.recheck_breadth, self.trials // 10
+        return replace(self, breadth=breadth, breadth_if_losing=breadth, trials=trials)
 
     def for_length(self, length: int) -> Self:
         if length > LONGEST_SHORT_WORD:
@@ -26,6 +37,7 @@ class SearchLimits:
             most_answers=self.most_answers * 3 // 4,
             breadth_if_losing=self.breadth_if_losing // 2,
             trials=self.trials // 2,
+            sure_win_steps=0,
         )
 
 
@@ -45,7 +57,9 @@ REVIEW = SearchLimits(
 REVIEW_HARD = replace(REVIEW, most_answers=80)
 
 # The coach's own moves are cached, so they can afford more.
-OWN_GAME = replace(REVIEW, most_answers=250, breadth_if_losing=16)
+OWN_GAME = replace(
+    REVIEW, most_answers=250, breadth_if_losing=16, sure_win_steps=1_000, fewer_losses_steps=500
+)
 
 # The opener is chosen only once for each list, mode and number of guesses.
 OPENING = replace(
@@ -68,7 +82,18 @@ SOLVE = SearchLimits(
     breadth=40,
     breadth_if_losing=60,
     trials=100_000,
+    sure_win_steps=200_000,
+    fewer_losses_steps=50_000,
 )
 
 # In hard mode the best guess may rank low but leave more words legal, so more guesses are tried.
-SOLVE_HARD = replace(SOLVE, shortlist=300, breadth=120, breadth_if_losing=200, trials=300_000)
+# Among traps, breadth everywhere uses the trials up on the first few, so it is left to a recheck.
+SOLVE_HARD = replace(
+    SOLVE,
+    shortlist=300,
+    first_breadth=300,
+    breadth=20,
+    breadth_if_losing=20,
+    trials=2_000_000,
+    recheck_breadth=120,
+)

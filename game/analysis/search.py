@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.analysis.hard_mode import Requirements
 from game.analysis.limits import SearchLimits
+from game.analysis.loss_search import Branch, LossSearch
 from game.analysis.pattern_table import Group, PatternTable
 
 LOSS = 1 << 32
@@ -42,6 +43,7 @@ class Search:
         self._trials_left = limits.trials
         self._plans: dict[_Key, Plan] = {}
         self._lower_bounds: dict[_Key, int] = {}
+        self._guide: LossSearch | None = None
 
     def best(
         self,
@@ -78,7 +80,31 @@ class Search:
         plan = self._shortcut(group, left)
         if plan and plan.guess != excluded:
             return plan
-        return self._explore(group, left, None, _UNBOUNDED, excluded, is_first=True)
+        plan = self._explore(group, left, None, _UNBOUNDED, excluded, is_first=True)
+        if self.widen(group, left, plan.cost // LOSS):
+            return self._explore(group, left, None, _UNBOUNDED, excluded, is_first=True)
+        return plan
+
+    def widen(self, group: Group, left: int, losses: int) -> bool:
+        """Search every legal guess for a way to lose fewer words, and say whether there is one.
+
+        If so, later searches try that way first, and so lose no more than it does. Earlier plans
+        are forgotten and the guesses are numbered anew.
+        """
+        limits = self._limits
+        if not losses or not limits.sure_win_steps:
+            return False
+        table = self.table.complete()
+        guide, branch = LossSearch(table, self._hard), Branch(group, left, None)
+        found = guide.fewest_losses(branch, 1, limits.sure_win_steps)
+        if found is None and losses > 1:
+            found = guide.fewest_losses(branch, losses, limits.fewer_losses_steps)
+        if found is None:
+            return False
+        self.table, self._guide, self._trials_left = table, guide, limits.trials
+        self._plans.clear()
+        self._lower_bounds.clear()
+        return True
 
     def cost_of(self, word: str, group: Group, left: int) -> int:
         """Cost any word, with a fresh budget so that it is judged as fairly as the best one."""
@@ -123,6 +149,9 @@ class Search:
         if left == 2:
             # The last guess wins one word of each group, so only their number matters.
             options.sort(key=lambda option: (-option.groups, option.guess))
+        safest = self._guide.guess_for(Branch(group, left, required)) if self._guide else None
+        if safest is not None:  # It goes first, since the first guess is tried on any budget.
+            options.insert(0, self.table.option(group, safest))
         best = Plan(ceiling, group[0])
         tried: set[tuple[Group, ...]] = set()
         for option in options:
@@ -130,6 +159,8 @@ class Search:
                 # One guess that is hard to judge must not keep the others from being tried.
                 self._trials_left = limits.trials
             breadth = limits.breadth if best.cost < LOSS else limits.breadth_if_losing
+            if len(group) == self.table.size:
+                breadth = max(breadth, limits.first_breadth)
             if tried and (len(tried) >= breadth or self._trials_left <= 0 or left == 2):
                 break
             to_beat = best.cost + (is_first and option.guess < best.guess)
@@ -137,6 +168,7 @@ class Search:
                 continue
             parts = self.table.split(group, self.table.column(option.guess))
             outcome = tuple(parts.values())
+            # Such twins may leave different words legal. If that loses a game, `widen` sees it.
             if outcome in tried:
                 continue
             tried.add(outcome)

@@ -13,6 +13,8 @@ from game.analysis.lexicon import Lexicon
 from game.analysis.limits import SOLVE, SOLVE_HARD
 from game.analysis.pattern_table import Group
 from game.analysis.position import DEFAULT_MAX_GUESSES, Position
+from game.analysis.safe_guess import safest_guess
+from game.analysis.search import LOSS, Search
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,14 @@ def solve(
         raise ValueError("The list has no answers.")
     if max_guesses < 1:
         raise ValueError("A game must allow at least one guess.")
-    if opener is None:
-        opener = next_guess(lexicon, (), hard, max_guesses)
-    if opener is None or len(opener) != lexicon.length:
-        raise ValueError(f"The opener must have {lexicon.length} letters.")
     limits = SOLVE_HARD if hard else SOLVE
     start = Position(lexicon.answers, lexicon.guesses, max_guesses, hard, limits)
+    if opener is None:
+        opener = next_guess(lexicon, (), hard, max_guesses)
+        if opener and hard:
+            opener = safest_guess(start, opener)
+    if opener is None or len(opener) != lexicon.length:
+        raise ValueError(f"The opener must have {lexicon.length} letters.")
     distribution: Counter[int] = Counter()
     for turns in _play_all(start, opener):
         distribution.update(turns)
@@ -76,14 +80,17 @@ def _play_all(start: Position, opener: str) -> Iterator[list[int]]:
             if after.is_searched:
                 yield list(_play_out(after, turn + 1, start.guesses_left))
             else:
-                pending.append((after, after.best_guess(), turn + 1))
+                following = after.best_guess()
+                if after.hard and turn < start.guesses_left:
+                    following = safest_guess(after, following)
+                pending.append((after, following, turn + 1))
 
 
 def _play_out(position: Position, first_turn: int, max_guesses: int) -> Iterator[int]:
-    search, table = position.search, position.search.table
-    pending: list[tuple[Group, Requirements | None, int]] = [
-        (tuple(range(position.size)), None, first_turn)
-    ]
+    everything = tuple(range(position.size))
+    search = _best_search(position, everything) if first_turn <= max_guesses else position.search
+    table = search.table
+    pending: list[tuple[Group, Requirements | None, int]] = [(everything, None, first_turn)]
     while pending:
         group, required, turn = pending.pop()
         if len(group) <= 2:
@@ -96,6 +103,18 @@ def _play_out(position: Position, first_turn: int, max_guesses: int) -> Iterator
         word = table.word(guess)
         for pattern, part in parts.items():
             pending.append((part, search.requirements_after(word, pattern), turn + 1))
+
+
+def _best_search(position: Position, everything: Group) -> Search:
+    """Search a position, widely if it loses, and then look for a quicker way."""
+    search, left = position.search, position.guesses_left
+    search.widen(everything, left, search.best(everything, left).cost // LOSS)
+    if position.limits.recheck_breadth:
+        cost = search.best(everything, left).cost
+        recheck = Search(search.table, position.limits.for_recheck(), position.hard)
+        if recheck.best(everything, left, ceiling=cost).cost < cost:
+            return recheck
+    return search
 
 
 def _left_after(turn: int, max_guesses: int) -> int:
