@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.analysis.feedback import group_sizes, patterns_of
+from game.analysis.families import family_breakers
+from game.analysis.feedback import GuessIndex, group_sizes, patterns_of
 from game.analysis.hard_mode import Requirements
 from game.analysis.limits import LONGEST_SHORT_WORD, OWN_GAME
 from game.analysis.position import Position
@@ -24,7 +25,12 @@ def choose_opener(start: Position) -> str:
         return start.best_guess()
     openers = start.rank_by_estimate(_MOST_OPENERS_CHECKED)
     start = replace(start, limits=OWN_GAME)
-    return next((opener for opener in openers if not _has_trap(start, opener)), openers[0])
+    for opener in openers:
+        if not _has_trap(start, opener):
+            return opener
+    # Some games will be lost. The estimate's favourites leave families whole, and so lose more.
+    breakers = family_breakers(start.answers, GuessIndex.build(start.answers), 1)
+    return (breakers or openers)[0]
 
 
 def _has_trap(start: Position, opener: str) -> bool:

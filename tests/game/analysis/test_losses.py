@@ -10,6 +10,7 @@ import pytest
 from game.analysis import Lexicon, coach, solve, solver
 from game.analysis.limits import OWN_GAME, SOLVE
 from game.analysis.loss_search import Branch, LossSearch
+from game.analysis.opener import choose_opener
 from game.analysis.pattern_table import MOST_PAIRS, PatternTable
 from game.analysis.position import Position
 from game.rules.clues import hard_mode_fault
@@ -179,3 +180,13 @@ def test_a_solve_finds_quicker_wins_far_down_the_shortlist(monkeypatch, wider):
 
     narrow = replace(SOLVE, breadth=1, breadth_if_losing=1)
     assert total(replace(narrow, **wider)) < total(narrow)
+
+
+def test_where_every_opener_has_a_trap_the_coach_opens_by_splitting_families(monkeypatch):
+    monkeypatch.setattr("game.analysis.opener._has_trap", lambda *_: True)
+    families = [letter + end for letter in "bcdfghjklmnpvw" for end in ("ate", "ore")]
+    others = random_words(60, 4, "aeiouqrst")
+    lexicon = Lexicon([*families, *others, "bcdf"], [])
+    start = Position(lexicon.answers, lexicon.guesses, 6, True, replace(OWN_GAME, most_answers=50))
+    assert start.best_guess() != "bcdf"
+    assert choose_opener(start) == "bcdf"
