@@ -22,6 +22,10 @@ def family_breakers(answers: Letters, guesses: GuessIndex, count: int) -> list[s
     return [decode(guesses.words, guess) for guess in np.argsort(crowding, kind="stable")[:count]]
 
 
+def largest_family(answers: Letters) -> int:
+    return max(map(len, _families(answers)), default=0)
+
+
 def _families(answers: Letters) -> list[list[int]]:
     members = defaultdict(list)
     for answer in range(answers.shape[1]):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.analysis.families import family_breakers
+from game.analysis.families import family_breakers, largest_family
 from game.analysis.feedback import GuessIndex, group_sizes, patterns_of
 from game.analysis.hard_mode import Requirements
 from game.analysis.limits import LONGEST_SHORT_WORD, OWN_GAME
@@ -36,17 +36,18 @@ def choose_opener(start: Position) -> str:
 def _has_trap(start: Position, opener: str) -> bool:
     """Say whether the coach can lose after this opener.
 
-    Only outcomes with two or more greens are searched, since they leave the fewest legal guesses.
+    Only some outcomes are searched: those with two or more greens, since they leave the fewest
+    legal guesses, and those with a family too large to try word by word.
     """
     patterns = patterns_of(opener, start.answers)
-    greens = {
-        pattern: len(Requirements.of(opener, pattern).greens)
-        for pattern, size in group_sizes(patterns).items()
-        if size >= start.guesses_left
-    }
-    for pattern in sorted(greens, key=greens.__getitem__, reverse=True):
-        if greens[pattern] < 2:
-            break
+    suspects = []
+    for pattern, size in group_sizes(patterns).items():
+        if size >= start.guesses_left:
+            family = largest_family(start.answers.compress(patterns == pattern, axis=1))
+            if family >= start.guesses_left or len(Requirements.of(opener, pattern).greens) >= 2:
+                suspects.append((size, pattern))
+    # Small groups are quick to search, and one trap is enough.
+    for _size, pattern in sorted(suspects):
         position = start.after(opener, pattern, patterns)
         if position.forecast(position.best_guess()).risk:
             return True

@@ -68,9 +68,8 @@ def run() -> None:
         return browser.cost(address)
 
     five = services.find_list("en-5")
-    costs = {
-        "Median, five letters": median(cost(_play(player, five, [], dice)) for _ in range(_GAMES))
-    }
+    usual = [cost(_play(player, five, [], dice)) for _ in range(_GAMES)]
+    costs = {"Median, five letters": median(usual), "Worst of those": max(usual)}
     dreadful = {}
     for slug in ("en-8", "en-5", "en-4"):
         word_list = services.find_list(slug)

@@ -7,11 +7,11 @@ from functools import cache, cached_property
 
 import pytest
 
-from game.analysis import Reason, judgements
+from game.analysis import Reason, coach, judgements
 from game.analysis.feedback import encode, patterns_of
 from game.rules.clues import hard_mode_fault
 from game.services.coach import advice, commentary, summaries
-from tests.game.services.coach.varied_games import fitting, reviewed, varied_game
+from tests.game.services.coach.varied_games import english, fitting, reviewed, varied_game
 
 GAMES = 300
 
@@ -257,3 +257,10 @@ def test_risks_that_round_alike_are_not_set_against_each_other(games):
     turn = next(each for each in turns if (each.played.risk or 0) > (each.coach.risk or 0) > 0)
     close = replace(turn, played=replace(turn.played, risk=turn.coach.risk + 1e-6))
     assert advice.reason(replace(close, reason=Reason.BEST_ODDS)).startswith("It loses slightly")
+
+
+def test_in_hard_mode_the_coach_finds_every_word_of_the_largest_families():
+    words = english(5)
+    for answer in words.answers:
+        if answer.endswith(("atch", "ight", "ound", "ower", "aste")):
+            assert coach.play(words.lexicon, answer, hard=True, max_guesses=6)[-1] == answer
