@@ -45,8 +45,6 @@ CSV_COLUMNS = (
     "answer",
     "guesses",
     "hints",
-    "skill",
-    "luck",
 )
 _GAME_FIELDS = (
     "id",

@@ -91,10 +91,8 @@ def test_statistics_give_the_trend_and_the_commonest_mistake(ada, web):
     assert page.select_one("#habit a")["href"] == f"/game/{ids[3]}/review/"
 
 
-def test_downloads_hold_the_ratings(ada, web):
+def test_the_download_of_everything_holds_the_ratings(ada, web):
     board = seeded(ada, "swill", "skill", "still", "shill", "swill")
     run_jobs()
     (game,) = web.client.get("/download/everything.json").json()["games"]
     assert (game["skill"], game["luck"], game["mistake"]) == stored(board)
-    line = web.client.get("/download/games.csv").content.decode().splitlines()[1]
-    assert line.endswith(",{},{}".format(*stored(board)))

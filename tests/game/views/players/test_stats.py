@@ -114,6 +114,9 @@ def test_downloads_give_every_field_in_the_players_zone_and_alphabet(ada, web, c
         "guesses": ["CRYPT", "SOLAR"],
         "hints": ["The word starts with the letter S", "The word contains 2 vowels"],
         "max_guesses": 6,
+        "skill": None,
+        "luck": None,
+        "mistake": None,
         "guessed_at": [before, after],
     }
     playing = won | {
