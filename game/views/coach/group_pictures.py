@@ -3,19 +3,16 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from django.utils.html import format_html_join
-
 from game.analysis import GuessStats
 from game.models import WordList
-from game.views.play.speech import COLOUR_NAMES
+from game.rules.colours import Colour
 
 _STRIP_WIDTH = 300  # As in the template's viewBox.
 _CLOSEST_CUTS = 4  # Any closer, and they would blot the strip out.
 
 
 class Box(NamedTuple):
-    squares: str
-    spoken_colours: str
+    colours: tuple[Colour, ...]
     size: int
     words: str
     has_answer: bool
@@ -35,8 +32,7 @@ class Picture(NamedTuple):
 def picture_of(guess: GuessStats, word_list: WordList) -> Picture:
     boxes = [
         Box(
-            squares=format_html_join("", '<i class="{}"></i>', zip(group.colours)),
-            spoken_colours=", ".join(str(COLOUR_NAMES[colour]) for colour in group.colours),
+            colours=group.colours,
             size=group.size,
             words=" ".join(map(word_list.capitals, group.words))
             + "…" * (len(group.words) < group.size),

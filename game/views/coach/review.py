@@ -27,7 +27,12 @@ def review(request: HttpRequest, game_id: int) -> HttpResponse:
 def render_review(request: HttpRequest, board: Board, **extra: Any) -> HttpResponse:
     """With `turn` and `word` in the address, that word is tried too. htmx gets only its rating."""
     word_list = board.word_list
-    context = {"board": board, "word_list": word_list, "tried": _tried(request, board)}
+    context = {
+        "board": board,
+        "word_list": word_list,
+        "direction": word_list.direction,
+        "tried": _tried(request, board),
+    }
     if context["tried"] and is_htmx(request):
         return render(request, "game/coach/partials/tried.html", context)
     report = reviews.review(board)
