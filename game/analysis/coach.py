@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.analysis.feedback import GuessIndex, matching, pattern_of
+from game.analysis.feedback import GuessIndex, has_word, matching, pattern_of
 from game.analysis.hard_mode import Requirements
 from game.analysis.lexicon import Lexicon
 from game.analysis.limits import OPENING, OWN_GAME
@@ -21,10 +21,12 @@ def next_guess(lexicon: Lexicon, history: History, hard: bool, max_guesses: int)
 
 
 def play(lexicon: Lexicon, answer: str, hard: bool, max_guesses: int) -> list[str]:
+    """If the lexicon lacks the answer, stop where only rare words are left to try in vain."""
     history: History = ()
+    is_known = has_word(lexicon.words, answer)
     for _turn in range(max_guesses):
         guess = next_guess(lexicon, history, hard, max_guesses)
-        if guess is None:
+        if guess is None or not (is_known or has_word(lexicon.familiar, guess)):
             break
         history += ((guess, pattern_of(guess, answer)),)
         if guess == answer:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.analysis.results import MOST_LISTED, ClueKind, Review, Turn
 
 _EXCELLENT, _GOOD, _FAIR = 95, 85, 70  # The least skill for each.
-_WASTED_BELOW = 10
 _LUCKY, _UNLUCKY = 75, 25
 _NOTABLE_RISK = 0.05
 # Leaving one or two words is never bad luck, whatever else could have happened.
@@ -80,16 +79,24 @@ def verdict_of(turn: Turn) -> Verdict:
     played = turn.played
     if turn.won and turn.before.count == 1:
         return Verdict.SOLVED
-    if is_fitting_try(turn) or (turn.lookalikes and turn.skill >= _GOOD):
+    if (
+        is_fitting_try(turn)
+        or turn.is_search_for_letters
+        or (turn.lookalikes and turn.skill >= _GOOD)
+    ):
         return Verdict.REASONABLE
     is_idle = not played.can_win and (played.groups == 1 or turn.guesses_left == 1)
-    if is_idle and turn.ignored and turn.skill < _WASTED_BELOW:
+    if is_idle and turn.ignored and not turn.lookalikes:
         return Verdict.WASTED
     extra_risk = (played.risk or 0) - (turn.coach.risk or 0)
     if extra_risk >= _NOTABLE_RISK and not turn.unlisted_but_fits:
         return Verdict.RISKY
     grades = (_EXCELLENT, Verdict.EXCELLENT), (_GOOD, Verdict.GOOD), (_FAIR, Verdict.FAIR)
     return next((verdict for least, verdict in grades if turn.skill >= least), Verdict.WEAK)
+
+
+def is_sound(turn: Turn) -> bool:
+    return verdict_of(turn) in (Verdict.EXCELLENT, Verdict.GOOD, Verdict.REASONABLE)
 
 
 def outcome_of(turn: Turn) -> Outcome:
@@ -115,7 +122,11 @@ def mistake_of(turn: Turn) -> Mistake | None:
     is_few = turn.before.count <= MOST_LISTED
     if turn.number == 1 and not is_few:
         return Mistake.SLOW_START
-    is_time_to_win = coach.can_win and (coach.largest_group == 1 or turn.guesses_left == 1)
+    # With more words left, a guess that cannot win is sound if it splits them well.
+    is_all_told = coach.largest_group == played.largest_group == 1
+    is_time_to_win = coach.can_win and (
+        is_all_told or turn.before.count <= 2 or turn.guesses_left == 1
+    )
     if is_time_to_win and turn.ignored:
         return Mistake.COULD_NOT_WIN
     if is_time_to_win and turn.unlisted_but_fits and not turn.is_everyday:

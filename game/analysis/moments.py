@@ -87,16 +87,16 @@ def possible_at_start(lexicon: Lexicon, game: PlayedGame) -> Letters:
     """Give the words that count as possible, which are usually the list's answers.
 
     An answer from outside the list is added last. If the clues rule out every listed answer, the
-    familiar words that fitted at that point are added too, and rare ones if those run out as well.
-    Without them, the answer would seem to have been the only choice.
+    familiar words that fitted at that point are added too, or any words on a list without
+    frequencies. Without them, the answer would seem to have been the only choice.
     """
     if has_word(lexicon.answers, game.answer):
         return lexicon.answers
-    counted = [lexicon.answers]
-    tiers = [lexicon.answers, lexicon.familiar, lexicon.words]
+    listed = lexicon.answers
+    fitting = lexicon.familiar if lexicon.has_frequencies else lexicon.words
     for narrow in game.clues_in_order():
-        tiers = list(map(narrow, tiers))
-        while len(tiers) > 1 and not tiers[0].size:
-            del tiers[0]
-            counted.append(without_word(tiers[0], game.answer))
-    return with_word(np.concatenate(counted, axis=1), game.answer)
+        listed, fitting = narrow(listed), narrow(fitting)
+        if not listed.size:
+            counted = [lexicon.answers, without_word(fitting, game.answer)]
+            return with_word(np.concatenate(counted, axis=1), game.answer)
+    return with_word(lexicon.answers, game.answer)

@@ -101,6 +101,7 @@ class Turn:
     won: bool
     bits_gained: float
     skill: int
+    skill_among_answers: int  # Before allowing for words that a player could take for answers.
     luck: int
     coach: GuessStats  # A familiar word. The same as `played` if the coach knows nothing better.
     reason: Reason
@@ -110,6 +111,7 @@ class Turn:
     is_everyday: bool
     # Familiar words that fitted but are not answers, if counting them as possible raised the skill.
     lookalikes: tuple[str, ...]
+    is_search_for_letters: bool  # It tried new letters when no familiar word fitted.
     down_to_chance: bool  # Both the guess and the coach's choice could well lose.
 
     @property

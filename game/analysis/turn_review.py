@@ -6,7 +6,7 @@ from math import log2
 import numpy as np
 
 from game.analysis import ratings
-from game.analysis.fairness import fair_skill, is_everyday
+from game.analysis.fairness import fair_skill, is_everyday, is_search_for_letters
 from game.analysis.feedback import (
     Letters,
     decode_all,
@@ -56,6 +56,7 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
         won=guess == answer,
         bits_gained=log2(position.size / sizes[pattern]),
         skill=skill,
+        skill_among_answers=plain_skill,
         luck=ratings.luck(
             sizes, pattern, winning_pattern(len(guess)), is_last=position.guesses_left == 1
         ),
@@ -66,6 +67,7 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
         unlisted_but_fits=unlisted_but_fits,
         is_everyday=is_everyday(moment, guess),
         lookalikes=lookalikes,
+        is_search_for_letters=is_search_for_letters(moment, guess),
         down_to_chance=min(best, forecast).risk >= _DOWN_TO_CHANCE_RISK,
     )
 

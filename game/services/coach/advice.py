@@ -36,7 +36,7 @@ _NEED_COMPARING = {Reason.OPENER, Reason.NARROWS_AND_MAY_WIN, Reason.NARROWS_MOS
 
 def advice(turn: Turn, word_list: WordList) -> str:
     """The coach's choice and its reason, or nothing where there is nothing to add."""
-    if judgements.verdict_of(turn) == Verdict.SOLVED:
+    if judgements.verdict_of(turn) == Verdict.SOLVED or turn.is_search_for_letters:
         return ""
     if turn.coach.word == turn.played.word:
         agreed = _("The coach would play it too.")

@@ -79,8 +79,10 @@ def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
 def on_the_outcome(turn: Turn, word_list: WordList) -> str:
     """How the colours fell. Empty where chance played no part."""
     left, usual = turn.after.count, turn.played.words_left_expected
+    other = next((word for word in turn.before.words if word != turn.played.word), "")
     details = {
         "word": in_sentence(turn.played.word, word_list),
+        "other": in_sentence(other, word_list),
         "before": figure(turn.before.count),
         "left": figure(left),
         "usual": figure(usual, 0 if min(usual, abs(usual - left) * 10) >= 10 else 1),
@@ -89,11 +91,13 @@ def on_the_outcome(turn: Turn, word_list: WordList) -> str:
         case Outcome.CERTAIN:
             return ""
         case Outcome.HIT if turn.before.count == 2:
-            text = _("It was a coin flip between two words, and you won it.")
+            text = _("It was a coin flip between %(word)s and %(other)s, and you won it.")
         case Outcome.HIT:
             text = _("It had a chance of 1 in %(before)s, and it was the answer.")
         case Outcome.LOST_FLIP:
-            text = _("It was a coin flip between two words, and it went the other way.")
+            text = _(
+                "It was a coin flip between %(word)s and %(other)s, and it went the other way."
+            )
         case Outcome.MISSED_LAST:
             text = _("It had a chance of 1 in %(before)s, and missed.")
         case Outcome.LUCKY:
@@ -128,12 +132,17 @@ def _on_the_choice(turn: Turn, word_list: WordList) -> Iterator[str]:
         yield _("You could not know that it is not among this list's answers.")
     elif judgements.mistake_of(turn) == Mistake.UNLIKELY_WORD:
         yield _("%(word)s fitted every clue, but it was an unlikely answer.") % details
+    elif turn.is_search_for_letters:
+        yield _("No familiar word fitted, so %(word)s was a sensible search for letters.") % details
     elif verdict == Verdict.REASONABLE:
         yield _("%(word)s was a reasonable try.") % details
         text = _("You could not know that this list's answers leave out words such as %(others)s.")
         yield text % details
     elif verdict == Verdict.RISKY:
-        text = _("%(word)s risked the game: from there, even the coach loses %(risk)d%% of games.")
+        text = _(
+            "%(word)s risked the game: for %(risk)d%% of the possible answers, "
+            "even the coach would run out of guesses after it."
+        )
         yield text % details
     elif verdict == Verdict.WASTED and turn.guesses_left == 1:
         yield _("%(word)s could not be the answer, and it was the last guess.") % details
@@ -144,3 +153,8 @@ def _on_the_choice(turn: Turn, word_list: WordList) -> Iterator[str]:
         yield text % details
     else:
         yield _GRADES[verdict] % details
+    if verdict != Verdict.REASONABLE and turn.lookalikes:
+        text = _("Its skill allows for words such as %(others)s, which fitted but are not answers.")
+        yield text % details
+    elif verdict != Verdict.REASONABLE and turn.skill > turn.skill_among_answers:
+        yield _("Its skill allows for the chance that it was an answer.")

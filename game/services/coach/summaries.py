@@ -59,11 +59,20 @@ def summary(board: Board, review: Review) -> list[str]:
 
 
 def result(board: Board, review: Review) -> list[str]:
-    figures = {"answer": board.answer, "count": len(board.words), "coach": len(review.coach_game)}
-    is_won = board.game.is_won
-    said = [_("You found %(answer)s in %(count)d.") if is_won else _("The word was %(answer)s.")]
-    if review.coach_game:
-        said += [_("The coach takes %(coach)d.") if review.coach_won else _("The coach misses it.")]
+    game, coach_guesses = board.game, len(review.coach_game)
+    if game.is_won:
+        said = [_("You found %(answer)s in %(count)d.")]
+    elif game.pk and len(board.words) < game.max_guesses:
+        said = [_("You gave up, and the word was %(answer)s.")]
+    else:
+        said = [_("The word was %(answer)s.")]
+    if review.coach_won:
+        said.append(_("The coach takes %(coach)d."))
+    elif coach_guesses == game.max_guesses:
+        said.append(_("The coach misses it."))
+    elif coach_guesses:
+        said.append(_("The coach does not know this word, and runs out of others to try."))
+    figures = {"answer": board.answer, "count": len(board.words), "coach": coach_guesses}
     return [sentence % figures for sentence in said]
 
 
@@ -71,7 +80,7 @@ def notes(board: Board, review: Review) -> list[str]:
     """What was counted, where that is not what a player would suppose."""
     game, said = board.game, []
     if game.hints:
-        said.append(_("The coach plays without hints."))
+        said.append(_("In its own game, the coach takes no hints."))
     if len(game.hint_turns) < len(game.hints):
         said.append(
             _("Your hints are not counted here: this game did not store when you took them.")
@@ -117,5 +126,5 @@ def key_reason(key: KeyTurn, review: Review, word_list: WordList) -> list[str]:
     if key.cause == Cause.MISTAKE and (mistake := judgements.mistake_of(turn)):
         return [str(MISTAKES[mistake].of_a_guess) % details, advice.advice(turn, word_list)]
     if key.cause == Cause.LUCK:
-        return commentary.comments(turn, word_list)
+        return [commentary.on_the_outcome(turn, word_list)]
     return [_("%(word)s did most of the work, from %(before)s words down to %(after)s.") % details]

@@ -57,6 +57,7 @@ def _turn_context(turn: Turn, word_list: WordList) -> dict[str, Any]:
     return {
         "turn": turn,
         "verdict": judgements.verdict_of(turn),
+        "is_sound": judgements.is_sound(turn),
         "label": commentary.label(turn),
         "luck": turn.luck if turn.has_luck else None,
         "hints": commentary.hints_before(turn, word_list),
@@ -64,7 +65,8 @@ def _turn_context(turn: Turn, word_list: WordList) -> dict[str, Any]:
         "advice": advice.advice(turn, word_list),
         "footnote": advice.footnote(turn, word_list),
         "ignored": [commentary.ignored_clue(clue, word_list) for clue in turn.ignored],
-        "compared": list(compared),
+        "compared": [(guess, commentary.percent(guess.risk or 0)) for guess in compared],
+        "has_risk": any(guess.risk for guess in compared),
         "pictures": [picture_of(guess, word_list) for guess in compared],
     }
 

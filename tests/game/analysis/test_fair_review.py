@@ -1,6 +1,6 @@
 import pytest
 
-from game.analysis import Lexicon, review, try_word
+from game.analysis import Lexicon, judgements, review, try_word
 from game.rules.colours import colour_guess
 from tests.game.analysis.words import GREEK, random_words
 
@@ -80,3 +80,18 @@ def test_a_word_that_is_tried_rates_as_it_would_if_it_were_played(hard):
 def test_a_try_needs_a_turn_and_the_right_length(number, word):
     with pytest.raises(ValueError, match="in place of a guess"):
         try_word(OATS, ["crane"], "moats", number=number, word=word)
+
+
+def test_a_rare_answer_brings_no_other_rare_word_into_the_advice():
+    lexicon = Lexicon(["crane"], ["boats", "doats", "foats"], familiar=["crane"])
+    turn = review(lexicon, ["crane", "doats", "foats"], "foats").turns[1]
+    assert (turn.before.words, turn.coach.word, turn.skill) == (("foats",), "foats", 99)
+
+
+def test_the_coach_tries_no_rare_word_for_an_answer_that_it_does_not_know():
+    assert [guess.word for guess in review(OATS, [], "zoats").coach_game][-1] == "goats"
+
+
+def test_a_word_that_tells_nothing_apart_gains_nothing_from_familiar_words():
+    turn = review(OATS, ["crane"] * 5, "moats").turns[4]
+    assert (turn.lookalikes, judgements.verdict_of(turn)) == ((), "wasted")

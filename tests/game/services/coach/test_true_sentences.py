@@ -74,16 +74,22 @@ CLAIMS = {
     ),
     "W was a fair choice.": lambda f: 70 <= f.turn.skill < 85,
     "W was a weak choice here.": lambda f: f.turn.skill < 70 and f.word != f.coach,
-    "W fitted every clue, so it was a reasonable try.": lambda f: f.fits and not f.is_rare(f.word),
+    "W fitted every clue, so it was a reasonable try.": lambda f: (
+        f.fits and (f.is_rare(f.answer) or not f.is_rare(f.word))
+    ),
     "You could not know that it is not among this list's answers.": lambda f: (
         f.word not in f.words.answers
     ),
     "W fitted every clue, but it was an unlikely answer.": lambda f: f.fits and f.is_rare(f.word),
+    "No familiar word fitted, so W was a sensible search for letters.": lambda f: (
+        not fitting(f.words.familiar, f.earlier, f.answer) and f.turn.skill == 99
+    ),
     "W was a reasonable try.": lambda f: f.turn.skill >= 85,
     "You could not know that this list's answers leave out words such as X.": lambda f, word: (
         word not in f.words.answers and fitting([word], f.earlier, f.answer) and not f.is_rare(word)
     ),
-    "W risked the game: from there, even the coach loses N% of games.": lambda f, risk: (
+    "W risked the game: for N% of the possible answers, even the coach would run out of guesses "
+    "after it.": lambda f, risk: (
         is_percent(risk, f.risk)
         and f.risk > f.coach_risk
         and max(f.sizes(f.word)) > 6 - f.turn.number
@@ -93,12 +99,20 @@ CLAIMS = {
     "W could not win, but it told all N words apart: a sure win next.": lambda f, count: (
         2 < count == len(f.sizes(f.word)) == f.count and not f.can_win(f.word) and not f.is_last
     ),
-    # On the outcome.
-    "It was a coin flip between two words, and you won it.": lambda f: (
-        f.count == 2 and f.word == f.answer
+    "Its skill allows for words such as X, which fitted but are not answers.": lambda f, word: (
+        word not in f.words.answers
+        and fitting([word], f.earlier, f.answer)
+        and f.saving + f.risk > 0
     ),
-    "It was a coin flip between two words, and it went the other way.": lambda f: (
-        f.count == 2 and f.can_win(f.word) and f.word != f.answer
+    "Its skill allows for the chance that it was an answer.": lambda f: (
+        f.fits and not f.can_win(f.word)
+    ),
+    # On the outcome.
+    "It was a coin flip between W and X, and you won it.": lambda f, other: (
+        {f.word, other} == set(f.possible) and f.word == f.answer
+    ),
+    "It was a coin flip between W and X, and it went the other way.": lambda f, other: (
+        {f.word, other} == set(f.possible) and f.can_win(f.word) and f.word != f.answer
     ),
     "It had a chance of 1 in N, and it was the answer.": lambda f, count: (
         count == f.count and f.word == f.answer
@@ -191,6 +205,7 @@ CLAIMS = {
 # Positions that random games seldom reach: the answer, the guesses, and whether in hard mode.
 UNUSUAL = [
     ("garb", "tale rynd garb", False),
+    ("guano", "audio stern guano", False),
     ("boom", "vent scud node kook", False),
     ("gable", "quota nicer leads tasks bards", False),
     ("cramp", "crush crook crate", True),
@@ -235,6 +250,9 @@ def test_every_sentence_is_true_and_every_kind_is_met(games):
                 *(summaries.key_reason(key, review, words.word_list) if turn is key.turn else ()),
             ]
             facts = Facts(words, board, review, turn)
+            # A skill that the coach's saving does not account for has to be explained.
+            if facts.risk == facts.coach_risk and turn.skill > 101 - 99 * min(facts.saving, 1):
+                assert re.search("allows for|could not know|search for", " ".join(said))
             sentences = re.split(r"(?<=\.) ", " ".join(filter(None, said)))
             met |= {checked_claim(sentence, facts) for sentence in sentences}
     assert met == CLAIMS.keys()
@@ -246,7 +264,7 @@ def test_the_coach_suggests_familiar_and_legal_words(games):
         familiar = set(words.familiar)
         played.update(guess.word in familiar for guess in review.coach_game)
         for turn in review.turns:
-            assert turn.coach.word in familiar or not review.answer_is_listed
+            assert turn.coach.word in familiar or turn.before.words == (board.game.answer,)
             for guess in filter(None, (turn.coach, turn.rare)) if board.game.hard_mode else ():
                 assert not hard_mode_fault(guess.word, board.rows[: turn.number - 1])
     assert played[False] < played[True] / 50

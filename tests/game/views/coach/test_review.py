@@ -31,8 +31,8 @@ def test_a_probe_that_separates_the_candidates_is_rated_at_the_top(ada, web):
     photo = page.says("#turn-4")
     assert photo.startswith("PHOTO Excellent 1 left Skill 99")
     assert "PHOTO could not win, but it told all 4 words apart" in photo
-    assert page.table("#turn-4 table")[1] == ["Bits expected", "2.00"]
-    assert "The first letter was known to be S." in photo
+    assert page.table("#turn-4 table") == [["PHOTO", "2.00", "2.00"]]
+    assert "Clues set aside, to learn more: The first letter was known to be S." in photo
 
 
 def test_the_groups_of_the_players_word_and_the_coachs_are_drawn_with_their_words(ada, web):
@@ -46,19 +46,22 @@ def test_the_groups_of_the_players_word_and_the_coachs_are_drawn_with_their_word
     assert page.says("#turn-4 .has-answer") == "3 SPILL SHILL SWILL 1 SWILL"
     assert page.select_one("#turn-4 rect")["width"] == "225"
     assert "The coach would play PHOTO. It cannot win, but" in page.says("#turn-4 .coach")
-    assert page.table("#turn-4 table")[1] == ["Bits expected", "0.81", "2.00"]
+    assert page.table("#turn-4 table") == [["STILL", "2.50", "0.81"], ["PHOTO", "2.00", "2.00"]]
 
 
 def test_a_guess_that_risks_the_game_is_never_called_good(ada, web):
     page = review(web, seeded(ada, *TRAP, "crane", "still", "shill"))
     assert page.says("#turn-5 .verdict") == "Risky"
-    assert "STILL risked the game: from there, even the coach loses 50%" in page.says("#turn-5")
+    assert "STILL risked the game: for 50% of the possible answers" in page.says("#turn-5")
+    assert [row[2] for row in page.table("#turn-5 table")] == ["50%", "0%"]
     assert "choice" not in page.says("#turn-5")
 
 
 def test_a_lost_coin_flip_is_called_one(ada, web):
     page = review(web, seeded(ada, *TRAP, "still", "shill", "spill"))
-    assert "It was a coin flip between two words, and it went the other way" in page.says("#turn-6")
+    assert "It was a coin flip between SPILL and SWILL, and it went the other" in page.says(
+        "#turn-6"
+    )
 
 
 def test_in_hard_mode_the_ending_was_chance_and_the_trap_is_named(ada, web):
@@ -91,14 +94,17 @@ def test_the_coach_never_suggests_a_blocked_word(ada, web, english):
 
 
 def test_a_review_is_for_the_player_and_waits_for_the_end(ada, web, guest):
-    assert review(web, seeded(ada, "swill", "raise")).status == 403
+    board = seeded(ada, "swill", "raise")
+    refused = review(web, board)
+    assert refused.status == 403
+    assert refused.select_one("main a")["href"] == board.game.get_absolute_url()
     assert review(guest, seeded(ada, "swill", "swill")).status == 404
 
 
 def test_a_game_given_up_at_once_has_a_review(guest):
     guest.get("/practice/")
     guest.press("give-up")
-    assert "The word was" in guest.get(f"{guest.address}review/").says(".lead")
+    assert "You gave up, and the word was" in guest.get(f"{guest.address}review/").says(".lead")
 
 
 def test_the_live_count_in_practice_is_a_hint(guest):
@@ -140,7 +146,7 @@ def test_hints_count_from_the_turn_at_which_they_were_taken(ada, web):
 def test_hints_before_the_first_guess_narrow_the_start(ada, web):
     page = review(web, with_hints(ada, "swill", "?", "?", "still", "swill"))
     assert "5 answers were possible" in page.says("#turn-1")
-    assert page.says("#notes") == "The coach plays without hints."
+    assert page.says("#notes") == "In its own game, the coach takes no hints."
 
 
 def test_an_older_game_says_that_its_hints_are_not_counted(ada, web):
@@ -170,3 +176,9 @@ def test_a_word_that_fitted_is_not_told_that_only_the_answer_did(ada, web):
     assert "CHATS fitted every clue, so it was a reasonable try." in fitted
     assert "Skill 99" in fitted
     assert "BEAST could not be the answer" in did_not
+
+
+def test_a_game_decided_by_luck_leads_with_the_luck(ada, web):
+    own = make_list("own", "shill spill")
+    said = review(web, seeded(ada, "spill", "spill", word_list=own)).says("#key-turn")
+    assert said.startswith("Guess 1 mattered most. It was a coin flip between SPILL and SHILL,")
