@@ -1,5 +1,6 @@
 """Games that were played elsewhere, and words that are typed for the coach. Nothing is stored."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.utils.text import Truncator
@@ -20,11 +21,13 @@ from game.services.words import lists
 _LONGEST_QUOTED = 20
 
 
-def list_for(chosen: WordList, typed: str) -> WordList:
-    """The chosen list, or if the word has another length, one of that length in its language."""
-    length, language = count_tiles(chosen.normalise(typed)), primary_language(chosen.language)
+def list_for(chosen: WordList, typed: Sequence[str]) -> WordList:
+    """The chosen list, or if most words have another length, one of that length in its language."""
+    lengths = Counter(count_tiles(chosen.normalise(word)) for word in typed if word)
+    length = max(lengths, key=lambda each: (lengths[each], each == chosen.length))
     if length == chosen.length:
         return chosen
+    language = primary_language(chosen.language)
     published = WordList.objects.filter(is_published=True, length=length)
     fitting = published.order_by("-has_answers", "pk")
     return next((each for each in fitting if primary_language(each.language) == language), chosen)

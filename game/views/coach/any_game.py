@@ -1,6 +1,5 @@
 """A review of a game that was played elsewhere. The game is in the address, and is not stored."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -14,15 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from core import rate_limits
 from game.models import WordList
 from game.rules import MOST_GUESSES_ALLOWED
+from game.rules.pasted_games import words_in
 from game.services import Board, errors
 from game.services.coach import typed_games
 from game.services.words import lists
 from game.views.coach.review import render_review
 from game.views.list_choice import remembered_slug
 
-_SEPARATORS = re.compile(r"[\s,;/>→]+")
-_NUMBERING = re.compile(r"^\d+[.):]?|[.!]+$")
-_SQUARES = re.compile("[🟩🟨⬛⬜🟧🟦]")
 _WORD_FIELD = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "dir": "auto"}
 
 
@@ -53,20 +50,23 @@ class TypedGameForm(forms.Form):
         choice.error_messages["invalid_choice"] = _("That list is not offered. Choose another.")
 
     def clean_guesses(self) -> tuple[str, ...]:
-        text = self.cleaned_data["guesses"]
-        if _SQUARES.search(text):
+        words = tuple(words_in(self.cleaned_data["guesses"]))
+        if not words:
             raise forms.ValidationError(_("Type the words themselves: colours do not name them."))
-        words = tuple(filter(None, (_NUMBERING.sub("", part) for part in _SEPARATORS.split(text))))
-        if not 1 <= len(words) <= MOST_GUESSES_ALLOWED:
-            raise forms.ValidationError(_("Type from 1 to %d words.") % MOST_GUESSES_ALLOWED)
+        if len(words) > MOST_GUESSES_ALLOWED:
+            raise forms.ValidationError(_("Type at most %d words.") % MOST_GUESSES_ALLOWED)
         return words
+
+    def clean_answer(self) -> str:
+        text: str = self.cleaned_data["answer"]
+        return " ".join(words_in(text)) or text
 
     def clean(self) -> None:
         if self.errors:
             return
         data = self.cleaned_data
         chosen = self._offered.get(data["list"], self._usual)
-        word_list = typed_games.list_for(chosen, data["guesses"][0])
+        word_list = typed_games.list_for(chosen, [*data["guesses"], data["answer"]])
         spell = partial(typed_games.spelling, word_list, folding=word_list.folding)
         with _refused_in("guesses"):
             guesses = list(map(spell, data["guesses"]))

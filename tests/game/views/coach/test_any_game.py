@@ -27,14 +27,21 @@ def test_the_form_is_in_the_menu_and_starts_without_errors(guest):
 
 
 @pytest.mark.parametrize(
-    "text", ["RAISE\r\nSkill\r\nswill\r\n", "raise, skill; swill.", "1. raise 2) skill 3.swill"]
+    "text",
+    [
+        "RAISE\r\nSkill\r\nswill\r\n",
+        "raise, skill; swill.",
+        "1. raise 2) skill 3.swill",
+        "“raise” -> skill\u200b | 'swill'",
+        "Wordle 1,234 3/6*\n⬜️⬛🟩🟨⬛ raise\n🟩⬛🟩🟩🟩skill\n🟩🟩🟩🟩🟩 swill",
+    ],
 )
 def test_guesses_are_read_as_people_write_them(guest, text):
     assert typed(guest, text).says(".lead").startswith("You found SWILL in 3.")
 
 
 def test_a_lost_game_names_its_answer(guest):
-    page = typed(guest, "raise soils skill still shill spill", answer="Swill", hard="on")
+    page = typed(guest, "raise soils skill still shill spill", answer="Swill.", hard="on")
     assert page.says(".lead").startswith("The word was SWILL.")
     assert "trap" in page.says("#key-turn")
     assert not page.select("#with-answer")
@@ -48,7 +55,9 @@ def test_a_short_game_offers_to_count_the_answer_as_its_last_guess(guest):
 
 
 def test_words_that_the_list_lacks_get_a_note(guest):
-    notes = typed(guest, "tarse crane squad").says("#notes")
+    page = typed(guest, "tarse crane squad")
+    notes = page.says("#notes")
+    assert "The coach does not know this word" in page.says(".lead")
     assert "TARSE, SQUAD are not words in this list" in notes
     assert "SQUAD is not among this list's answers" in notes
 
@@ -68,8 +77,8 @@ def test_accents_may_be_left_out(guest):
     ("guesses", "fields", "field", "message"),
     [
         ("", {}, "guesses", "This field is required."),
-        ("1. 2.", {}, "guesses", "Type from 1 to 10 words."),
-        ("raise " * 11, {}, "guesses", "Type from 1 to 10 words."),
+        ("rais skill swill", {}, "guesses", "RAIS does not have 5 letters."),
+        ("raise " * 11, {}, "guesses", "Type at most 10 words."),
         ("⬛🟨⬛⬛🟩", {}, "guesses", "Type the words themselves: colours do not name them."),
         ("raise skil", {}, "guesses", "SKIL does not have 5 letters."),
         ("raise", {"answer": "sw1ll"}, "answer", "“SW1LL” is not a word: type letters only."),
@@ -79,6 +88,7 @@ def test_accents_may_be_left_out(guest):
     ],
 )
 def test_a_faulty_game_is_explained_and_kept(guest, guesses, fields, field, message):
+    make_list("four", "tree")
     page = typed(guest, guesses, **fields)
     assert page.says(f"#id_{field}_error").startswith(message)
     assert page.select_one("[name=guesses]").text.strip() == guesses.strip()
