@@ -14,7 +14,7 @@ from game.services.words import mature_words
 
 # Games are counted in whole batches, so a page that is reloaded never shows what one player added.
 BATCH = 10
-FEWEST_TO_NAME_A_WORD = 3
+_FEWEST = 3  # Behind an average, or a word that is named.
 _MOST_COUNTED = 1_000
 _WORDS_PER_TURN = 3
 
@@ -42,7 +42,7 @@ def average_rating(board: Board) -> AverageRating | None:
     found = games.exclude(pk=board.game.pk).aggregate(
         players=Count("skill"), skill=Avg("skill"), luck=Avg("luck")
     )
-    return AverageRating(**found) if found["players"] else None
+    return AverageRating(**found) if found["players"] >= _FEWEST else None
 
 
 def popular_guesses(board: Board) -> PopularGuesses | None:
@@ -53,7 +53,7 @@ def popular_guesses(board: Board) -> PopularGuesses | None:
     players = len(ids) // BATCH * BATCH
     guesses = Guess.objects.filter(game__in=ids[:players]).exclude(word=board.game.answer)
     counted = guesses.values_list("turn", "word").annotate(players=Count("*"))
-    rows = counted.filter(players__gte=FEWEST_TO_NAME_A_WORD).order_by("turn", "-players", "word")
+    rows = counted.filter(players__gte=_FEWEST).order_by("turn", "-players", "word")
     unfit = _unfit(board.word_list, {word for _turn, word, _count in rows})
     by_turn = defaultdict[int, list[tuple[str, int]]](list)
     for turn, word, count in rows:

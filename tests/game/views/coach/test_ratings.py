@@ -3,6 +3,7 @@ from game.models import Game
 from tests.game.views.coach.test_review import TRAP, review
 from tests.support import (
     TODAY,
+    Web,
     make_member,
     make_set,
     play_daily,
@@ -65,14 +66,23 @@ def test_an_open_league_page_gains_a_members_rating(ada, web):
     assert web.get(poll, headers={"HX-Request": "true"}).says("#boards .rating") == shown
 
 
-def test_a_daily_review_gives_the_average_of_the_others(ada, web):
+def test_a_league_shows_no_rating_to_a_member_who_has_not_played(ada, web):
+    invitation = web.post("/leagues/new/", name="Club", drop_worst=0).select_one("[data-invite]")
+    bob = Web(make_member("bob"))
+    bob.post(invitation["href"])
+    play_daily(ada, 2)
+    run_jobs()
+    assert bob.get(web.address).says("#boards") == "ada 2/6"
+
+
+def test_a_daily_review_gives_the_average_of_three_others_or_more(ada, web):
     board = play_daily(ada, 2)
-    assert not review(web, board).select("#average")
-    for name, skill, luck in [("bob", 80, 10), ("cyd", 61, 30), ("dee", None, None)]:
+    for name, skill, luck in [("bob", 80, 10), ("cyd", 61, 30), ("dee", None, None), ("e", 72, 20)]:
+        assert not review(web, board).select("#average")
         Game.objects.filter(pk=play_daily(make_member(name), 3).game.pk).update(
             skill=skill, luck=luck
         )
-    said = "The 2 other players here, on average Skill 71 Luck 20"
+    said = "The 3 other players here, on average Skill 71 Luck 20"
     assert review(web, board).says("#average") == said
 
 
@@ -87,7 +97,7 @@ def test_statistics_give_the_trend_and_the_commonest_mistake(ada, web):
     assert "latest 15 games here, the coach gives you a skill of 67 and a luck of 40" in page.says()
     trend = "Skill: 12 Jul 61, 15 Jul 64, 18 Jul 67, 21 Jul 70, 24 Jul 73"
     assert page.select_one("#form .line-chart")["aria-label"] == trend
-    assert "in 2 games Trying similar words one by one." in page.says("#habit")
+    assert "in 2 of these games Trying similar words one by one." in page.says("#habit")
     assert page.select_one("#habit a")["href"] == f"/game/{ids[3]}/review/"
 
 
