@@ -11,7 +11,7 @@ from game.analysis.position import Forecast
 WORTHWHILE_SAVING = 0.05
 # A word that cannot be the answer needs two guesses at best.
 _BEST_FOR_A_PROBE = Forecast(risk=0, guesses=2)
-_RANKING_PAIRS = 100_000
+_RANKING_PAIRS = 40_000
 
 
 def better_rare_word(moment: Moment, best: Forecast) -> tuple[str, Forecast] | None:

@@ -12,7 +12,6 @@ from game.analysis.feedback import (
     decode_all,
     group_sizes,
     has_word,
-    matching,
     pattern_of,
     patterns_of,
     winning_pattern,
@@ -44,14 +43,14 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
     skill, lookalikes = fair_skill(moment, guess, plain_skill, unlisted_but_fits)
     rare = better_rare_word(moment, min(best, forecast))
 
-    pattern = pattern_of(guess, answer)
-    sizes = group_sizes(patterns_of(guess, position.answers))
+    pattern, patterns = pattern_of(guess, answer), patterns_of(guess, position.answers)
+    sizes = group_sizes(patterns)
     return Turn(
         number=number,
         guesses_left=position.guesses_left,
         before=_possible_words(position.answers),
         hints=tuple(h for h in hints.known_at(number, answer) if hints.turns[h.kind] == number),
-        after=_possible_words(matching(position.answers, guess, pattern)),
+        after=_possible_words(position.answers[:, patterns == pattern]),
         played=played,
         won=guess == answer,
         bits_gained=log2(position.size / sizes[pattern]),
@@ -87,7 +86,8 @@ def _replaces_coach_choice(moment: Moment, guess: str, choice: str, tied: bool) 
 
 
 def _guess_stats(position: Position, word: str, forecast: Forecast, answer: str) -> GuessStats:
-    sizes = group_sizes(patterns_of(word, position.answers))
+    patterns = patterns_of(word, position.answers)
+    sizes = group_sizes(patterns)
     risk_without_probes = None
     if position.size <= MOST_LISTED:
         risk_without_probes = 0.0
@@ -99,7 +99,7 @@ def _guess_stats(position: Position, word: str, forecast: Forecast, answer: str)
         can_win=winning_pattern(len(word)) in sizes,
         bits_expected=ratings.bits_expected(sizes),
         sizes=tuple(sorted(sizes.values(), reverse=True)),
-        shown_groups=shown_groups(word, position.answers, sizes, answer),
+        shown_groups=shown_groups(position.answers, patterns, sizes, pattern_of(word, answer)),
         guesses_expected=forecast.guesses,
         risk=forecast.risk if position.knows_risk else None,
         risk_without_probes=risk_without_probes,
