@@ -49,7 +49,7 @@ class JobKind:
     label: object  # For the admin.
     run: Callable[..., object]
     daily_at: time | None
-    can_wait: bool  # It is taken only when no other kind is due, so a backlog delays no mail.
+    can_wait: bool  # It is taken only when no other kind is due, so mail passes a backlog.
 
     def add(
         self, *, key: str | None = None, run_at: datetime | None = None, **arguments: Any

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Player
 from core import outbox
 from game.analysis import judgements
 from game.models import Game
@@ -14,9 +15,9 @@ from game.services.coach import reviews
 from game.services.groups import league_pages
 from game.services.play.boards import board_of
 
-# At this pace, older games take about a fifth of one core.
-_OLDER_BATCH = 50
-_OLDER_PAUSE = timedelta(seconds=5)
+# A batch holds up other jobs for about half a second, and the pause leaves most of a core free.
+_OLDER_BATCH = 20
+_OLDER_PAUSE = timedelta(seconds=2)
 
 
 def queue(game: Game) -> None:
@@ -34,26 +35,31 @@ def rate_game(game_id: int) -> None:
 def rate_older_games(before: int) -> None:
     """Work back through the games that ended before ratings were kept. A migration starts this."""
     games = list(_unrated().filter(pk__lt=before).order_by("-pk")[:_OLDER_BATCH])
+    for game in games:
+        try:
+            _rate(game)
+        except Exception:  # A job of its own tries again and reports, while the others go on.
+            rate_game.add(game_id=game.pk)
     if len(games) == _OLDER_BATCH:
-        # Added first, so that a game which cannot be rated does not hold up the earlier ones.
         last, later = games[-1].pk, timezone.now() + _OLDER_PAUSE
         rate_older_games.add(key=f"{rate_older_games.name}:{last}", run_at=later, before=last)
-    for game in games:
-        _rate(game)
 
 
 def _unrated() -> QuerySet[Game]:
     games = Game.objects.finished().outside_sets().filter(skill=None, guess_count__gt=0)
-    return games.select_related("word_list", "player")
+    return games.select_related("word_list")
 
 
 def _rate(game: Game) -> None:
     review = reviews.review(board_of(game))
+    if not review.list_has_answers and review.words_at_start == 1:
+        return  # The list has been emptied, so there is nothing to rate the game against.
     worst = judgements.worst_mistake(review)
     mistake = worst and judgements.mistake_of(worst)
     with transaction.atomic():
-        stored = Game.objects.filter(pk=game.pk)
-        is_there = stored.update(skill=review.skill, luck=review.luck, mistake=mistake or "")
-        if is_there and game.mode == Game.Mode.DAILY:
-            # The game may have moved from a guest to a member while it was being rated.
-            league_pages.mark_changed(stored.values_list("player__user", flat=True).first())
+        Player.objects.lock(game.player_id)
+        own = Game.objects.filter(pk=game.pk, player=game.player_id)
+        if not own.update(skill=review.skill, luck=review.luck, mistake=mistake or ""):
+            rate_game.add(game_id=game.pk)  # It has gone, or has moved from a guest to a member.
+        elif game.mode == Game.Mode.DAILY:
+            league_pages.mark_changed(own.values_list("player__user", flat=True).first())

@@ -17,7 +17,7 @@ def lock_shared_rows_of(*players: Player) -> None:
     """Call this before moving or deleting all that these players own. Hold their own locks."""
     made = lock_rows(Challenge.objects.filter(maker__in=players))
     hosted = LiveWord.objects.filter(live_round__host__player__in=players)
-    # Only the games of challenges and live rounds are changed by anyone but their player.
+    # Only the games of challenges and live rounds are changed without their player's lock.
     played = Q(player__in=players) & ~Q(challenge=None, live_word=None)
     hosted_ids = list(hosted.values_list("pk", flat=True))
     lock_rows(Game.objects.filter(played | Q(challenge__in=made) | Q(live_word__in=hosted_ids)))

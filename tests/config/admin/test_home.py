@@ -8,6 +8,7 @@ from config.version import VERSION
 from core.models import Job
 from core.site_settings import save_site_settings
 from game.models import WordList
+from game.services.coach import ratings
 from game.services.words import reports
 from scripts.servers import free_port
 from tests.support import TODAY, Web, make_editor, play_daily, run_jobs, seeded
@@ -129,3 +130,10 @@ def test_failed_work_is_shown_until_it_is_tried_again_or_dismissed(admin, inbox,
     assert len(inbox) == mails
     late = {"job": shown.select_one("[name=job]")["value"], "dismiss": ""}
     assert "dealt with already" in admin.post("/admin/failed-job/", **late).says(".messagelist")
+
+
+@pytest.mark.usefixtures("_sound_site")
+def test_a_backlog_of_ratings_is_not_overdue(admin, clock):
+    ratings.rate_game.add(game_id=1)
+    clock.shift(timedelta(minutes=16))
+    assert "overdue" not in admin.get("/admin/").says("#warnings")

@@ -1,5 +1,6 @@
 """Things that go while a request uses them. A 500 or a deadlock raises in its thread."""
 
+import threading
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -13,8 +14,10 @@ from accounts.models import AccountGone, GuestGone, Player, User
 from core.errors import Refusal
 from game import services
 from game.models import Challenge, Game, League, Membership
+from game.services.coach import ratings
 from game.services.groups import challenges, leagues
 from game.services.play import moves, new_games
+from game.services.players import cleanup
 from tests.support import TODAY, Web, make_member, play, play_daily, seeded, set_daily
 from tests.threads import together
 
@@ -177,3 +180,23 @@ def test_a_player_who_has_gone_is_told_why(ada, english):
         services.start_daily(player=guest, word_list=english)
     with pytest.raises(AccountGone, match="just been deleted"):
         services.start_daily(player=ada, word_list=english)
+
+
+def test_an_account_is_deleted_while_its_game_is_rated(english, monkeypatch):
+    player = make_member("ada")
+    league_of(english, make_member("bob"), player)
+    game, holds_leagues = play_daily(player, 2).game, threading.Event()
+    delete_games = cleanup.delete_games_of
+
+    def delete_games_late(user):
+        holds_leagues.set()
+        time.sleep(0.5)
+        delete_games(user)
+
+    def rate():
+        assert holds_leagues.wait(30)
+        ratings.rate_game.run(game_id=game.pk)
+
+    monkeypatch.setattr(cleanup, "delete_games_of", delete_games_late)
+    race(0, deleting(player), rate)
+    assert not Game.objects.exists()

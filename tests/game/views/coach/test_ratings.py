@@ -1,5 +1,7 @@
+from core import outbox
 from core.models import Job
-from game.models import Game
+from game.models import Game, Word
+from game.services.coach import ratings, reviews
 from tests.game.views.coach.test_review import TRAP, review
 from tests.support import (
     TODAY,
@@ -106,3 +108,37 @@ def test_the_download_of_everything_holds_the_ratings(ada, web):
     run_jobs()
     (game,) = web.client.get("/download/everything.json").json()["games"]
     assert (game["skill"], game["luck"], game["mistake"]) == stored(board)
+
+
+def test_ratings_give_way_to_other_work():
+    assert outbox.kinds_that_can_wait() == ["rate_game", "rate_older_games"]
+
+
+def test_an_older_game_that_cannot_be_rated_holds_up_no_other(ada, monkeypatch):
+    boards = [seeded(ada, word, word) for word in ("swill", "crane", "solar")]
+    last = play_set_word(ada, make_set(ada), "cat", "cat").game.pk
+    Job.objects.all().delete()
+    sound = reviews.review
+    monkeypatch.setattr(reviews, "review", lambda b: 1 / 0 if b.answer == "CRANE" else sound(b))
+    ratings.rate_older_games.run(before=last + 1)
+    assert [stored(board)[0] is not None for board in boards] == [True, False, True]
+    assert [job.arguments for job in Job.objects.all()] == [{"game_id": boards[1].game.pk}]
+
+
+def test_a_game_that_moves_to_a_member_while_it_is_rated_is_rated_again(ada, monkeypatch):
+    board, sound = seeded(make_member("bob"), "swill", "swill"), reviews.review
+
+    def review_and_move(board):
+        Game.objects.update(player=ada)
+        return sound(board)
+
+    monkeypatch.setattr(reviews, "review", review_and_move)
+    run_jobs()
+    assert (stored(board)[0] is not None, Job.objects.count()) == (True, 2)
+
+
+def test_a_game_is_not_rated_against_an_emptied_list(ada):
+    board = seeded(ada, "swill", "crane", "swill")
+    Word.objects.all().delete()
+    run_jobs()
+    assert stored(board) == (None, None, "")
