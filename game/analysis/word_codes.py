@@ -1,9 +1,9 @@
 """Between words as they are spelt, and the form that the analysis reads."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
-from itertools import count
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from game.analysis.results import Group, GuessStats, PossibleWords, Review, Turn
 from game.rules.folding import Folding
@@ -19,7 +19,6 @@ class WordCodes:
     def __init__(self, folding: Folding) -> None:
         self._folding = folding
         self._codes: dict[str, str] = {}
-        self._next_code = count(_PRIVATE_USE)
         self._spellings: dict[str, str] = {}
 
     def learn(self, words: Iterable[str]) -> list[str]:
@@ -31,15 +30,19 @@ class WordCodes:
         self._spellings = {code: word for code, word in coded.items() if code != word}
         return list(coded)
 
+    def for_one_game(self) -> Self:
+        """A copy that can meet new tiles without adding them to a list's shared codes."""
+        own = copy(self)
+        own._codes = dict(self._codes)
+        return own
+
     def encode(self, word: str) -> str:
         tiles = folded_tiles(word, self._folding)
         return tiles if isinstance(tiles, str) else "".join(map(self._code_of, tiles))
 
     def encode_vowels(self, vowels: str) -> str:
         """Add the codes of the tiles that are a vowel with marks."""
-        return vowels + "".join(
-            code for tile, code in list(self._codes.items()) if tile[0] in vowels
-        )
+        return vowels + "".join(code for tile, code in self._codes.items() if tile[0] in vowels)
 
     def spell(self, code: str) -> str:
         return self._spellings.get(code, code)
@@ -55,7 +58,7 @@ class WordCodes:
 
     def spell_turn(self, turn: Turn, own_words: Sequence[str]) -> Turn:
         word = self._speller(own_words)
-        tiles = {code: tile for tile, code in list(self._codes.items())}
+        tiles = {code: tile for tile, code in self._codes.items()}
 
         def words(holder: _HasWords) -> _HasWords:
             return replace(holder, words=tuple(map(word, holder.words)))
@@ -83,4 +86,4 @@ class WordCodes:
     def _code_of(self, tile: str) -> str:
         if len(tile) == 1:
             return tile
-        return self._codes.get(tile) or self._codes.setdefault(tile, chr(next(self._next_code)))
+        return self._codes.setdefault(tile, chr(_PRIVATE_USE + len(self._codes)))

@@ -2,8 +2,9 @@
 
 import regex
 
-# Such as "Wordle 1,234 4/6*".
-_SHARE_HEADING = regex.compile(r"(?m)^.*\b[\dX]/\d+\*?")
+_SCORE = regex.compile(r"\b[\dX]/\d+")
+# A first line such as "Wordle 1,234 4/6*", with words below it.
+_SHARE_HEADING = regex.compile(rf"\A\s*.*{_SCORE.pattern}.*(?=\n\P{{L}}*\p{{L}})")
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # A digit after a letter stays, so that a slip is reported and not read as two words.
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\d]*")
@@ -11,4 +12,6 @@ _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\d]*")
 
 def words_in(text: str) -> list[str]:
     """Pass over numbering, punctuation, coloured squares and the heading of a share text."""
-    return _WORD.findall(_SHARE_HEADING.sub("", _UNSEEN.sub("", text)))
+    for noise in _UNSEEN, _SHARE_HEADING, _SCORE:
+        text = noise.sub("", text)
+    return _WORD.findall(text)

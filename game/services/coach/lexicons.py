@@ -12,7 +12,9 @@ _LISTS_KEPT = 8  # Each holds 1 to 4 MB, and takes about a tenth of a second to 
 
 def lexicon_of(word_list: WordList, folds: str | None = None) -> tuple[Lexicon, WordCodes]:
     """A game passes its own `folds`."""
-    return _load(word_list, word_list.revision, word_list.folds if folds is None else folds)
+    folds = word_list.folds if folds is None else folds
+    lexicon, codes = _load(word_list, word_list.revision, folds)
+    return lexicon, codes.for_one_game()
 
 
 def unrestricted_lexicon_of(word_list: WordList) -> tuple[Lexicon, WordCodes]:

@@ -41,3 +41,9 @@ def test_a_blocked_word_is_not_familiar(db):
 
 def test_the_solver_may_play_any_word(db):
     assert len(lexicons.unrestricted_lexicon_of(bundled())[0].guesses) == 4
+
+
+def test_a_games_invented_tiles_are_not_kept_with_the_list(db):
+    hindi = make_list("hi", "किताब कमला", language="hi")
+    first, second = (lexicons.lexicon_of(hindi)[1] for _ in range(2))
+    assert first.encode("मि") == second.encode("बि")

@@ -31,6 +31,8 @@ def test_the_form_is_in_the_menu_and_starts_without_errors(guest):
     [
         "RAISE\r\nSkill\r\nswill\r\n",
         "raise, skill; swill.",
+        "raise skill swill 3/6",
+        "raise\nskill\nswill X/6",
         "1. raise 2) skill 3.swill",
         "“raise” -> skill\u200b | 'swill'",
         "Wordle 1,234 3/6*\n⬜️⬛🟩🟨⬛ raise\n🟩⬛🟩🟩🟩skill\n🟩🟩🟩🟩🟩 swill",
