@@ -72,7 +72,7 @@ def is_fitting_try(turn: Turn) -> bool:
 def is_clean_probe(turn: Turn) -> bool:
     """Whether a guess gave up its own chance, with good reason, to make the next one certain."""
     is_sure = not turn.played.can_win and turn.played.largest_group == 1 and turn.guesses_left > 1
-    return is_sure and turn.before.count > 2 and turn.skill >= _GOOD
+    return is_sure and bool(turn.ignored) and turn.before.count > 2 and turn.skill >= _GOOD
 
 
 def verdict_of(turn: Turn) -> Verdict:

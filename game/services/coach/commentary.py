@@ -153,6 +153,9 @@ def _on_the_choice(turn: Turn, word_list: WordList) -> Iterator[str]:
         yield text % details
     else:
         yield _GRADES[verdict] % details
+    is_one_by_one = judgements.mistake_of(turn) == Mistake.ONE_BY_ONE
+    if is_one_by_one and played.risk_without_probes and verdict != Verdict.RISKY:
+        yield _("Trying the possible words one by one like this risks the game.")
     if verdict != Verdict.REASONABLE and turn.lookalikes:
         text = _("Its skill allows for words such as %(others)s, which fitted but are not answers.")
         yield text % details

@@ -12,7 +12,7 @@ from game.services.play.boards import Board
 from game.services.players import stats
 from game.services.words import mature_words
 
-# Games are counted in whole batches, so a page that is reloaded never shows what one player added.
+# Guesses are counted in whole batches of games, so a reload never shows what one player guessed.
 BATCH = 10
 _FEWEST = 3  # Behind an average, or a word that is named.
 _MOST_COUNTED = 1_000

@@ -10,14 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
-from core import rate_limits
 from game.models import WordList
 from game.rules import MOST_GUESSES_ALLOWED
 from game.rules.pasted_games import words_in
 from game.services import Board, errors
 from game.services.coach import typed_games
 from game.services.words import lists
-from game.views.coach.review import render_review
+from game.views.coach.review import count_review, render_review
 from game.views.list_choice import remembered_slug
 
 _WORD_FIELD = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "dir": "auto"}
@@ -90,7 +89,7 @@ def any_game(request: HttpRequest) -> HttpResponse:
     form = TypedGameForm(request.GET if is_sent else None, usual, request.GET.dict())
     if not form.is_valid():
         return render(request, "game/coach/any_game.html", {"form": form})
-    rate_limits.count_use_in_worker("reviews_per_address", rate_limits.client_address(request))
+    count_review(request)
     board = form.board
     game = board.game
     return render_review(

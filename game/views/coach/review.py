@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.current_player import current_player
+from core import rate_limits
 from game.analysis import Turn, judgements
 from game.models import WordList
 from game.services import Board, errors, own_board
@@ -21,7 +22,14 @@ _TRY_FIELDS = ("turn", "word")
 
 def review(request: HttpRequest, game_id: int) -> HttpResponse:
     board = own_board(player=current_player(request), game_id=game_id)
+    if "word" in request.GET:
+        count_review(request)
     return render_review(request, board)
+
+
+def count_review(request: HttpRequest) -> None:
+    """Limit the analyses that a visitor can ask for without playing a game."""
+    rate_limits.count_use_in_worker("reviews_per_address", rate_limits.client_address(request))
 
 
 def render_review(request: HttpRequest, board: Board, **extra: Any) -> HttpResponse:
@@ -37,6 +45,7 @@ def render_review(request: HttpRequest, board: Board, **extra: Any) -> HttpRespo
         return render(request, "game/coach/partials/tried.html", context)
     report = reviews.review(board)
     key = judgements.key_turn(report)
+    coach = Board(board.game, tuple(guess.word for guess in report.coach_game))
     context |= {
         "list_query": list_query(request, word_list),
         "review": report,
@@ -45,7 +54,8 @@ def render_review(request: HttpRequest, board: Board, **extra: Any) -> HttpRespo
         "key": key,
         "key_heading": key and summaries.key_heading(key),
         "key_reason": key and summaries.key_reason(key, report, word_list),
-        "coach_board": Board(board.game, tuple(guess.word for guess in report.coach_game)),
+        "own_rows": list(zip(board.rows, (t.after.count for t in report.turns), strict=True)),
+        "coach_rows": list(zip(coach.rows, (g.words_left for g in report.coach_game), strict=True)),
         "turns": [_turn_context(turn, word_list) for turn in report.turns],
         "kept_fields": [item for item in request.GET.items() if item[0] not in _TRY_FIELDS],
     }

@@ -84,6 +84,9 @@ CLAIMS = {
     "No familiar word fitted, so W was a sensible search for letters.": lambda f: (
         not fitting(f.words.familiar, f.earlier, f.answer) and f.turn.skill == 99
     ),
+    "Trying the possible words one by one like this risks the game.": lambda f: (
+        f.can_win(f.word) and max(f.sizes(f.word)) > 6 - f.turn.number
+    ),
     "W was a reasonable try.": lambda f: f.turn.skill >= 85,
     "You could not know that this list's answers leave out words such as X.": lambda f, word: (
         word not in f.words.answers and fitting([word], f.earlier, f.answer) and not f.is_rare(word)
@@ -206,6 +209,7 @@ CLAIMS = {
 UNUSUAL = [
     ("garb", "tale rynd garb", False),
     ("guano", "audio stern guano", False),
+    ("swill", "raise soils skill still", False),
     ("boom", "vent scud node kook", False),
     ("gable", "quota nicer leads tasks bards", False),
     ("cramp", "crush crook crate", True),

@@ -1,4 +1,5 @@
 from game import services
+from game.models import Game, WordList
 from game.services.words import editing
 from tests.game.views.coach.test_review import review
 from tests.support import TODAY, make_guest, make_member, play, play_daily, set_daily
@@ -48,3 +49,18 @@ def test_a_blocked_word_is_never_popular(ada, web, english):
     words = english.words.filter(text="plank")
     editing.change_words(word_list=english, words=words, change=editing.Change.BLOCK)
     assert review(web, board).table("#popular") == [["Guess 1", "RAISE 40%"]]
+
+
+def test_a_mature_word_is_never_popular_on_a_list_for_children(ada, web, english):
+    board = play_daily(ada, 2)
+    for word in ["raise"] * 4 + ["plank"] * 5:
+        finish(english, word)
+    english.words.filter(text="plank").update(is_mature=True)
+    assert "PLANK" in review(web, board).says("#popular")
+    WordList.objects.update(for_children=True)
+    assert review(web, board).table("#popular") == [["Guess 1", "RAISE 40%"]]
+
+
+def test_games_of_a_word_that_was_withdrawn_are_not_compared(ada, web):
+    Game.objects.filter(pk=play_daily(make_member("bob"), 2).game.pk).update(answer="crane")
+    assert "Nobody else has finished" in review(web, play_daily(ada, 2)).says()

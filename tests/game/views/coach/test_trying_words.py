@@ -61,3 +61,9 @@ def test_a_turn_that_was_not_played_is_not_found(web, board, turn):
 def test_no_word_is_tried_in_a_game_under_way_or_anothers(ada, web, guest, board):
     assert review(web, seeded(ada, "swill", "raise"), "?turn=1&word=swill", **HTMX).status == 403
     assert review(guest, board, "?turn=1&word=swill", **HTMX).status == 404
+
+
+def test_tries_are_limited_but_a_players_own_review_is_not(web, board, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"reviews_per_address": 1}
+    queries = ["?turn=1&word=photo"] * 2 + [""]
+    assert [review(web, board, query).status for query in queries] == [200, 429, 200]
