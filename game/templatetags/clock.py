@@ -3,10 +3,9 @@ from math import ceil
 
 from django import template
 from django.http import HttpRequest
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
 
 from accounts.current_player import current_zone
+from core.formats import format_date
 
 register = template.Library()
 
@@ -25,14 +24,12 @@ def hours_minutes_seconds(wait: timedelta) -> str:
 @register.filter
 def own_time(moment: datetime, request: HttpRequest) -> str:
     """A moment of the next day or two, as the visitor's own clock shows it."""
-    local = moment.astimezone(current_zone(request))
-    parts = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
-    return _("%(time)s on %(day)s") % parts
+    return format_date(moment.astimezone(current_zone(request)), "deadline")
 
 
 @register.filter
 def own_moment(moment: datetime, request: HttpRequest) -> str:
-    return date_format(moment.astimezone(current_zone(request)), "j M Y, H:i")
+    return format_date(moment.astimezone(current_zone(request)), "moment")
 
 
 @register.filter

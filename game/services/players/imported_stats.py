@@ -1,10 +1,10 @@
 """A player's record from the original game: one for each list."""
 
 from django.db import transaction
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from core.formats import format_date
 from game.models import Game, ImportedRecord, WordList
 from game.rules import stats_json
 from game.rules.calendar import day_date, day_number
@@ -49,7 +49,7 @@ def draft_record(
     else:
         message = _("The last win must be between %(first)s and today, but it is %(given)s.")
         dates = {"first": stats_json.FIRST_DATE, "given": last_win}
-        raise BadInput(message % {name: date_format(day, "j F Y") for name, day in dates.items()})
+        raise BadInput(message % {name: format_date(day, "date") for name, day in dates.items()})
     return record
 
 

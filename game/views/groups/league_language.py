@@ -8,11 +8,11 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.current_player import current_member
+from core.formats import format_date
 from game.models import WordList
 from game.rules import calendar
 from game.services import errors
@@ -73,7 +73,7 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
         said = _("You play “%(list)s” in this league from the season of %(month)s.")
         if chosen == present:
             said = _("You stay with “%(list)s”.")
-        messages.success(request, said % {"list": chosen, "month": date_format(month, "F Y")})
+        messages.success(request, said % {"list": chosen, "month": format_date(month, "month")})
         return redirect(league)
     context = {
         "form": form,

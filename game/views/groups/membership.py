@@ -7,11 +7,11 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.current_player import current_member
 from accounts.services import require_own_account
+from core.formats import format_date
 from core.forms import ChangesOnlyMixin
 from game.models import League, WordList
 from game.models.leagues import MAX_DROPPED_DAYS
@@ -93,7 +93,7 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
         month = leagues.update_league(user=user, league_id=league_id, changes=form.changes)
         messages.success(request, _("The league is saved."))
         if month:
-            messages.info(request, _("These rules apply from %s.") % date_format(month, "F Y"))
+            messages.info(request, _("These rules apply from %s.") % format_date(month, "month"))
         return redirect(league)
     ordinary = league.memberships.filter(user__roster_name="").select_related("user")
     others = ordinary.exclude(user=user).order_by("user__username")

@@ -8,10 +8,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.current_player import current_player
+from core.formats import format_date
 from game.models import ImportedRecord
 from game.rules.stats_json import MAX_GAMES, ORIGINAL_GUESSES, OriginalRecord
 from game.services import errors
@@ -154,5 +154,5 @@ def _outcome(record: ImportedRecord, replaced: ImportedRecord | None) -> str:
     if replaced:
         said.append(_("It replaces the one imported earlier."))
     if record.current_streak:
-        said.append(_("Its streak runs up to %s.") % date_format(record.last_win, "j F Y"))
+        said.append(_("Its streak runs up to %s.") % format_date(record.last_win, "date"))
     return " ".join(map(str, said))

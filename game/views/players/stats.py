@@ -6,10 +6,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import floatformat
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from accounts.current_player import current_player
+from core.formats import format_date
 from game.rules import calendar
 from game.services import errors
 from game.services.coach import recent_form, summaries
@@ -35,7 +35,10 @@ def statistics(request: HttpRequest) -> HttpResponse:
     page = Paginator(record.days, _HISTORY_PAGE_SIZE).get_page(request.GET.get("page"))
     start = (page.number - 1) * _HISTORY_PAGE_SIZE
     months = [(month, results) for month, results in record.by_month() if results.won]
-    means = [(date_format(m, "M"), r.mean_guesses, f"{r.mean_guesses:.1f}") for m, r in months]
+    means = [
+        (format_date(m, "short_month_name"), r.mean_guesses, floatformat(r.mean_guesses, 1))
+        for m, r in months
+    ]
     heights = [mean for _label, mean, _shown in means] or [0]
     context |= {
         "kinds": stats.kinds_shown(player, word_list, chosen=kind),
@@ -58,7 +61,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
 
 def _form_context(form: recent_form.Form) -> dict[str, Any]:
     points = [
-        (date_format(calendar.day_date(day), "j M"), skill, floatformat(skill, 0))
+        (format_date(calendar.day_date(day), "short_day"), skill, floatformat(skill, 0))
         for day, skill in form.trend
     ]
     skills = [skill for _day, skill in form.trend]

@@ -3,10 +3,10 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.current_player import current_member
+from core.formats import format_date, percent
 from game.services.errors import NotFound
 from game.services.groups import pupil_records, set_pupils, word_sets
 from game.services.groups.pupil_records import Attempts, Week
@@ -52,7 +52,7 @@ def _missed_then_slowest(attempts: Attempts) -> tuple[bool, int]:
 
 def _chart(weeks: list[Week]) -> list[charts.Point]:
     values = [
-        (date_format(begun_on, "j M"), tally.percent_found, f"{tally.percent_found}%")
+        (format_date(begun_on, "short_day"), tally.percent_found, percent(tally.percent_found))
         for _word_set, begun_on, tally in weeks
         if begun_on and tally.finished
     ]

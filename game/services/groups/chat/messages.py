@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from django.contrib.humanize.templatetags.humanize import ordinal
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import display_name_of
+from core.formats import format_date, ordinal
 from core.site_settings import site_settings
 from core.text import listed
 from game.models import Chat, League, WaitingResult
@@ -54,7 +53,7 @@ def recap(chat: Chat, day: int) -> Message | None:
     totals = seasons.table(league=league, month=month, today=day).points_before(day + 1)
     rankings = {
         _("Yesterday’s best"): _best(points.items(), names),
-        _("The table for %s") % date_format(month, "F"): _best(totals.items(), names),
+        _("The table for %s") % format_date(month, "month_name"): _best(totals.items(), names),
     }
     blocks = [[title, *lines] for title, lines in rankings.items() if lines]
     return Message([[heading], *blocks], chat.league_url) if blocks else None
@@ -65,7 +64,7 @@ def winner(chat: Chat, winners: seasons.Winners) -> Message:
     named = [name for user_id, name in winners.members if user_id in names]
     parts = {
         "league": chat.league.name,
-        "month": date_format(winners.month, "F Y"),
+        "month": format_date(winners.month, "month"),
         "names": _listed(named, others=len(winners.members) - len(named)),
         "points": _points(winners.points),
     }
