@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts import services, tokens
 from accounts.errors import OnlyAdmin
@@ -105,10 +106,11 @@ class UserAdmin(BaseUserAdmin[User]):
         (None, {"fields": ["name", "roster", "is_active", "last_login", "date_joined"]})
     ]
 
-    @admin.display(description=_("name"), ordering="username")
+    @admin.display(description=pgettext_lazy("a person's", "name"), ordering="username")
     def name(self, user: User) -> str:
         return user.display_name
 
+    # Translators: The heading of a column of leagues' names.
     @admin.display(description=_("on the roster of"))
     def roster(self, user: User) -> str:
         """Tells apart two classes' pupils of the same name."""

@@ -4,10 +4,11 @@ The patterns are translated like any other text, so that a language is one file.
 formats would not do: they have no short or weekday styles, and their English is American.
 """
 
+import re
 from datetime import date
 
 from django.utils import dateformat
-from django.utils.translation import gettext_noop, pgettext, pgettext_lazy
+from django.utils.translation import pgettext, pgettext_lazy
 
 _DATE_STYLES = {
     # Translators: A pattern for Django's date filter, as are the next ones. 30 December
@@ -24,10 +25,14 @@ _DATE_STYLES = {
     "short_weekday_date": pgettext_lazy("date pattern", "D j M Y"),
     # Translators: December 2026
     "month": pgettext_lazy("date pattern", "F Y"),
+    # Translators: After "from" or "of", where some languages need another case: December 2026
+    "from_month": pgettext_lazy("date pattern, after a preposition", "F Y"),
     # Translators: Dec 2026
     "short_month": pgettext_lazy("date pattern", "M Y"),
     # Translators: December
     "month_name": pgettext_lazy("date pattern", "F"),
+    # Translators: Read aloud after a day's number: (30) December
+    "after_day": pgettext_lazy("date pattern, after a day", "F"),
     # Translators: Dec
     "short_month_name": pgettext_lazy("date pattern", "M"),
     # Translators: 30 Dec, 14:05
@@ -38,33 +43,14 @@ _DATE_STYLES = {
     "deadline": pgettext_lazy("date pattern", "H:i \\o\\n l j F"),
 }
 
-# Django has these, but in some languages with a capital that is wrong inside a sentence. Marking
-# them here lets our translations replace its own.
-_NAMES_IN_DATES = (
-    gettext_noop("January"),
-    gettext_noop("February"),
-    gettext_noop("March"),
-    gettext_noop("April"),
-    gettext_noop("May"),
-    gettext_noop("June"),
-    gettext_noop("July"),
-    gettext_noop("August"),
-    gettext_noop("September"),
-    gettext_noop("October"),
-    gettext_noop("November"),
-    gettext_noop("December"),
-    gettext_noop("Monday"),
-    gettext_noop("Tuesday"),
-    gettext_noop("Wednesday"),
-    gettext_noop("Thursday"),
-    gettext_noop("Friday"),
-    gettext_noop("Saturday"),
-    gettext_noop("Sunday"),
-)
-
 
 def format_date(value: date, style: str) -> str:
-    return dateformat.format(value, str(_DATE_STYLES[style]))
+    pattern = str(_DATE_STYLES[style])
+    if value.day == 1:
+        # Translators: It takes the place of j in the patterns, as French needs for "1er décembre".
+        first = "".join("\\" + each for each in pgettext("the first day of a month", "1"))
+        pattern = re.sub(r"(?<!\\)j", lambda _day: first, pattern)
+    return dateformat.format(value, pattern)
 
 
 def ordinal(rank: int) -> str:

@@ -64,7 +64,8 @@ def send_test_mail(request: HttpRequest) -> HttpResponse:
     except ValidationError:
         messages.error(request, _("Nothing was sent: “%s” is not an email address.") % typed[:100])
     except (OSError, ValueError) as error:  # SMTP and TLS errors are OSErrors.
-        messages.error(request, f"{_('Nothing was sent.')} {mail.advice_on(error)} ({error})")
+        failure = _("Nothing was sent.")
+        messages.error(request, f"{failure} {mail.advice_on(error)} ({error})")
     return redirect("admin:index")
 
 

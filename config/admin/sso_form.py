@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from accounts.current_player import current_member
 from accounts.sso import identities
@@ -43,7 +43,8 @@ class SsoFieldsMixin(forms.Form):
             return
         own = Q(pk__in=self.admin.memberships.values("league")) | Q(pk=now.sso_league_id or 0)
         leagues = dict(League.objects.filter(own).order_by("name").values_list("pk", "name"))
-        self.fields["sso_league_id"].choices = [("", _("None")), *leagues.items()]  # type: ignore[attr-defined]
+        no_league = pgettext("no league", "None")
+        self.fields["sso_league_id"].choices = [("", no_league), *leagues.items()]  # type: ignore[attr-defined]
         if "signups_open" not in locked_fields():
             self.fields["signups_open"].help_text = _("Through the provider too.")
         if "password_login" not in locked_fields():

@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, override
 
+from core.formats import format_date
 from game.models import WordList
 from game.services.errors import Refusal
 from game.services.words.editing import Outcome
@@ -31,7 +31,13 @@ def admin_page(
     return TemplateResponse(request, f"admin/game/{name}.html", around | context)
 
 
+def history_language() -> AbstractContextManager[None]:
+    """The history is stored as text that every editor reads, so it is all in English."""
+    return override("en")
+
+
 def add_to_history(request: HttpRequest, word_list: WordList, message: str) -> None:
+    """Build a message that has translated parts inside `history_language`."""
     admin.site.get_model_admin(WordList).log_change(request, word_list, message)
 
 
@@ -44,6 +50,7 @@ def tell_side_effects(request: HttpRequest, outcome: Outcome) -> None:
         message = _("These spellings are the same words in play, and have not changed: %s.")
         messages.warning(request, message % ", ".join(outcome.twins))
     for word_list in outcome.effects.no_longer_dictionaries:
+        # Translators: %s is a word list's name. A dictionary is a list with guesses only.
         message = _(
             "%s was a dictionary. Now that it has answers, it has a daily puzzle, and the coach "
             "expects those answers. To keep it a dictionary, put them in a list of your own."
@@ -57,7 +64,7 @@ def tell_side_effects(request: HttpRequest, outcome: Outcome) -> None:
         message = _(
             "On %(list)s, these scheduled days lost their word and will get another: %(days)s."
         )
-        dates = ", ".join(date_format(day, "j F Y") for day in days)
+        dates = ", ".join(format_date(day, "date") for day in days)
         messages.warning(request, message % {"list": word_list, "days": dates})
 
 

@@ -4,8 +4,15 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext, pgettext_lazy
 
-from game.wordfiles import ENCODINGS, MAX_BYTES, Choices, Column, WordFile
+from game.wordfiles import ENCODINGS, MAX_BYTES, Choices, Column, WordFile, encoding_label
+
+_AUTOMATIC = pgettext_lazy("how a file is read", "Automatic")
+
+
+def _encodings() -> list[tuple[str, str]]:
+    return [(name, encoding_label(name)) for name in ENCODINGS]
 
 
 class ImportForm(forms.Form):
@@ -55,7 +62,7 @@ class ReadingForm(forms.Form):
     )
     first_row = forms.IntegerField(label=_("First row of words"), min_value=1, required=False)
     encoding = forms.ChoiceField(
-        label=_("Encoding"), choices=[("", _("Automatic")), *ENCODINGS.items()], required=False
+        label=_("Encoding"), choices=lambda: [("", _AUTOMATIC), *_encodings()], required=False
     )
 
     @property
@@ -66,21 +73,22 @@ class ReadingForm(forms.Form):
         """Offer the file's columns as choices, and show what was detected for each empty field."""
         used, fields = file.reading, self.fields
         columns = [(column.number, _describe(column)) for column in file.columns]
-        for name, zero in (("word_column", _("Every cell")), ("definition_column", _("None"))):
+        no_column = pgettext("no column", "None")
+        for name, zero in (("word_column", _("Every cell")), ("definition_column", no_column)):
             options = dict([*columns, (0, str(zero))])
             automatic = self._automatic(name, options.get(getattr(used, name), ""))
             fields[name].widget = forms.Select(choices=[("", automatic), *options.items()])
         fields["first_row"].widget.attrs["placeholder"] = self._automatic(
             "first_row", used.first_row
         )
-        automatic = self._automatic("encoding", ENCODINGS.get(used.encoding or "", used.encoding))
-        fields["encoding"].widget.choices = [("", automatic), *ENCODINGS.items()]
+        automatic = self._automatic("encoding", used.encoding and encoding_label(used.encoding))
+        fields["encoding"].widget.choices = [("", automatic), *_encodings()]
         if used.encoding is None:  # Pasted text and workbooks have none.
             del fields["encoding"]
 
     def _automatic(self, name: str, found: object) -> str:
         is_chosen = self.data.get(name)
-        return str(_("Automatic") if is_chosen or not found else _("Automatic: %s") % found)
+        return str(_AUTOMATIC if is_chosen or not found else _("Automatic: %s") % found)
 
 
 def _describe(column: Column) -> str:

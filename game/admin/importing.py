@@ -119,5 +119,6 @@ class ImportPage:
         )
 
     def render(self, name: str, **context: object) -> HttpResponse:
+        # Translators: A page's title. %s is a word list's name.
         around = {"title": _("Import into %s") % self.word_list, "word_list": self.word_list}
         return admin_page(self.model_admin, self.request, name, around | context)

@@ -5,8 +5,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
+from django.utils.formats import number_format
 from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from game.admin.base import BEGUN_PUZZLES_STAY, EditorAdmin, edited_fields, tell_side_effects
@@ -33,34 +35,45 @@ class WordListAdmin(EditorAdmin[WordList]):
     def size(self, word_list: WordList) -> str:
         answers, words = lists.drawable_answers(word_list).count(), word_list.words.in_use().count()
         return _("Answers: %(answers)s of %(words)s") % {
-            "answers": f"{answers:,}",
-            "words": f"{words:,}",
+            "answers": number_format(answers, force_grouping=True),
+            "words": number_format(words, force_grouping=True),
         }
 
     @admin.display(description=_("On the site"))
     def state(self, word_list: WordList) -> str:
         if not word_list.is_published:
-            said = [_("Hidden")]
+            said = [pgettext("a word list", "Hidden")]
         elif word_list.is_dictionary:
-            said = [_("A dictionary, for challenges and other lists")]
+            said = [gettext("A dictionary, for challenges and other lists")]
         elif not word_list.has_answers:
-            said = [_("Not offered until it has answers")]
+            said = [gettext("Not offered until it has answers")]
         else:
-            said = [_("The default") if word_list.is_default else _("Published")]
+            said = [
+                pgettext("a word list", "The default")
+                if word_list.is_default
+                else pgettext("a word list", "Published")
+            ]
         return ", ".join(map(str, [*said, *([_("for children")] * word_list.for_children)]))
 
+    # Translators: The heading of a column of links.
     @admin.display(description=_("Go to"))
     def links(self, word_list: WordList) -> str:
         pk, query = word_list.pk, f"?list={word_list.slug}"
         links = [
             (f"{reverse('admin:game_word_changelist')}?word_list__id__exact={pk}", _("Words")),
-            (reverse("admin:game_wordlist_import", args=[pk]), _("Import")),
-            (reverse("admin:game_wordlist_export", args=[pk]), _("Export")),
+            (
+                reverse("admin:game_wordlist_import", args=[pk]),
+                pgettext("link: import words into this list", "Import"),
+            ),
+            (
+                reverse("admin:game_wordlist_export", args=[pk]),
+                pgettext("link: export this list", "Export"),
+            ),
         ]
         if not word_list.is_dictionary:
             links.append((reverse("admin:game_dailypuzzle_changelist") + query, _("Schedule")))
         if word_list.is_offered:
-            links.append((reverse("today") + query, _("Play")))
+            links.append((reverse("today") + query, pgettext("link: play this list", "Play")))
         return format_html_join(mark_safe(" · "), '<a href="{}">{}</a>', links)
 
     def get_fieldsets(self, request: HttpRequest, obj: WordList | None = None) -> Any:
@@ -131,6 +144,7 @@ class WordListAdmin(EditorAdmin[WordList]):
         for word_list in published:
             self.log_change(request, word_list, "Published.")
         if published:
+            # Translators: %s is the names of one or more word lists.
             messages.success(request, _("Published: %s.") % "; ".join(map(str, published)))
         if WordList.objects.filter(slug__in=offered, is_published=False).exists():
             messages.info(

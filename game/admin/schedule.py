@@ -4,7 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.current_player import current_member
-from game.admin.base import OnePageAdmin, add_to_history, admin_page, tell_side_effects
+from core.formats import format_date
+from game.admin.base import (
+    OnePageAdmin,
+    add_to_history,
+    admin_page,
+    history_language,
+    tell_side_effects,
+)
 from game.models import DailyPuzzle, WordList
 from game.rules.calendar import day_date
 from game.services.errors import BadInput, Refusal
@@ -14,9 +21,13 @@ from game.services.words.editing import Outcome
 from game.views.common import whole_number
 
 _DONE = {
+    # Translators: %s is a date.
     "set": _("Set the word of %s."),
+    # Translators: %s is a date.
     "reveal": _("Revealed the word of %s."),
+    # Translators: %s is a date.
     "redraw": _("Drew a new word for %s."),
+    # Translators: %s is a date.
     "withdraw": _(
         "Withdrew and blocked the word of %s, and drew another for those who have not begun."
     ),
@@ -37,6 +48,7 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
         days = schedule.days(editor=current_member(request), word_list=word_list, numbers=numbers)
         typed = _typed_words(request)
         context = {
+            # Translators: A noun: the calendar of daily puzzles.
             "title": _("Schedule"),
             "word_list": word_list,
             "word_lists": [
@@ -69,9 +81,10 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
                     said = _("Nothing was changed. Puzzle %(day)d: %(reason)s")
                     raise Refusal(said % {"day": day, "reason": refusal}) from refusal
                 # Other editors read the history, so it never names the word.
-                add_to_history(request, word_list, _DONE[action] % day_date(day))
+                with history_language():
+                    add_to_history(request, word_list, _DONE[action] % day_date(day))
         for (action, day, _word), outcome in zip(steps, outcomes, strict=True):
-            messages.success(request, _DONE[action] % day_date(day))
+            messages.success(request, _DONE[action] % format_date(day_date(day), "date"))
             tell_side_effects(request, outcome)
         # After a reveal, scroll to that day. Otherwise stay at the top, where the messages are.
         return f"#day-{day}" if action == "reveal" else ""

@@ -6,15 +6,17 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from game.models import Word, WordList
 from game.services.words import mature_words
 
 _STATUSES = {
-    "answer": (_("Answer"), Q(is_answer=True)),
+    "answer": (pgettext_lazy("a word's status", "Answer"), Q(is_answer=True)),
     "guess": (_("Guess only"), Q(is_answer=False, is_removed=False)),
     "removed": (_("Removed"), Q(is_removed=True)),
     "blocked": (_("Blocked"), Q(is_blocked=True) | Q(has_borrowed_block=True)),
+    # Translators: A word that is not for children.
     "mature": (_("Mature"), Q()),  # It depends on the list: see `StatusFilter`.
     "undefined": (_("Answer with no definition"), Q(is_answer=True, definition="")),
     "edited": (_("Edited or imported here"), Q(is_edited=True)),
@@ -35,6 +37,7 @@ def status(word: Word) -> str:
         keys.append("mature")
     said = [str(_STATUSES[key][0]) for key in keys]
     if getattr(word, "has_borrowed_block", False):
+        # Translators: %s is a word list's name.
         said.append(_("Blocked on %s") % word.word_list.guesses_from)
     return ", ".join(said)
 

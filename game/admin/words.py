@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from game.admin.base import (
     BEGUN_PUZZLES_STAY,
@@ -15,6 +16,7 @@ from game.admin.base import (
     add_to_history,
     admin_page,
     edited_fields,
+    history_language,
     named,
     tell_side_effects,
 )
@@ -61,8 +63,9 @@ def _bulk_action(change: Change) -> Callable[..., HttpResponse | None]:
 def _typed_definitions(request: HttpRequest) -> list[str]:
     boxes = (name for name in request.POST if re.fullmatch(r"form-\d+-definition", name))
     typed = {name: request.POST.get(name, "") for name in boxes}
+    quoted = pgettext("quotation marks", "“%s”")
     return [
-        f"“{text}”" for name, text in typed.items() if text != request.POST.get(f"initial-{name}")
+        quoted % text for name, text in typed.items() if text != request.POST.get(f"initial-{name}")
     ]
 
 
@@ -106,8 +109,10 @@ class WordAdmin(EditorAdmin[Word]):
                 messages.error(request, _("That list has been deleted, so nothing was saved."))
                 return redirect(request.path)
         elif "_save" in request.POST and not _typed_definitions(request):
+            # Translators: "Go" is Django's own button beside the list of actions.
             messages.info(request, _("No definition was changed. To run an action, press Go."))
         elif "index" in request.POST and (typed := _typed_definitions(request)):
+            # Translators: "Go" is Django's own button beside the list of actions.
             lost = _("These definitions were not saved, since you pressed Go: %s")
             messages.warning(request, lost % "; ".join(typed))
         return response
@@ -137,8 +142,9 @@ class WordAdmin(EditorAdmin[Word]):
         if stored and obj.is_blocked and not stored.is_blocked:
             messages.info(request, BEGUN_PUZZLES_STAY)
         tell_side_effects(request, outcome)
-        if done := self.describe_edit(stored, obj):
-            add_to_history(request, obj.word_list, done)
+        with history_language():
+            if done := self.describe_edit(stored, obj):
+                add_to_history(request, obj.word_list, done)
 
     def describe_edit(self, stored: Word | None, word: Word) -> str:
         if stored is None:
@@ -152,16 +158,18 @@ class WordAdmin(EditorAdmin[Word]):
 
     def apply(self, request: HttpRequest, words: QuerySet[Word], change: Change) -> None:
         selected, outcomes = words.count(), []
+        with history_language():
+            label = str(change.label)
         with transaction.atomic():
             for word_list in WordList.objects.filter(pk__in=words.values("word_list")):
                 outcome = editing.change_words(word_list=word_list, words=words, change=change)
                 outcomes.append(outcome)
                 if outcome.count:
                     add_to_history(
-                        request, word_list, f"{change.label} ({outcome.count}): {named(outcome)}"
+                        request, word_list, f"{label} ({outcome.count}): {named(outcome)}"
                     )
                 for word in word_list.words.filter(text__in=outcome.words):
-                    self.log_change(request, word, str(change.label))
+                    self.log_change(request, word, label)
         changed, blocked = sum(o.count for o in outcomes), sum(o.blocked for o in outcomes)
         if changed:
             messages.success(request, _("Words changed: %d.") % changed)

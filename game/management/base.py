@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.utils import translation
 
 from game.models import WordList
 from game.services import errors
@@ -10,11 +11,12 @@ from game.wordfiles import MAX_BYTES
 
 
 class GameCommand(BaseCommand):
-    """Turns a service's refusal into one line and a failing exit status."""
+    """Speaks English, and turns a service's refusal into one line and a failing exit status."""
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
-            return super().execute(*args, **options)
+            with translation.override("en"):
+                return super().execute(*args, **options)
         except errors.Refusal as refusal:
             raise CommandError(str(refusal)) from refusal
 

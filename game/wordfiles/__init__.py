@@ -5,7 +5,7 @@ Each format becomes a table of cells. `skipped_rows` removes its titles, header 
 each. A header is the row that names the columns, and a heading is one cell of it.
 """
 
-from game.wordfiles.encoding import ENCODINGS
+from game.wordfiles.encoding import ENCODINGS, encoding_label
 from game.wordfiles.export import as_text, write_words_csv
 from game.wordfiles.limits import MAX_BYTES, MAX_DEFINITION
 from game.wordfiles.mixed import read_mixed_words
@@ -36,6 +36,7 @@ __all__ = [
     "WordFile",
     "WordFileError",
     "as_text",
+    "encoding_label",
     "read_mixed_words",
     "read_words",
     "write_words_csv",

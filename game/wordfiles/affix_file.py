@@ -8,11 +8,13 @@ import codecs
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.wordfiles import limits
 from game.wordfiles.encoding import ENCODINGS, is_unicode
 from game.wordfiles.results import WordFileError
+from game.wordfiles.translation import format_number, ngettext
+from game.wordfiles.translation import gettext as _
 
 Condition = tuple[tuple[str, bool], ...]  # For each place: some letters, and whether to be one.
 
@@ -26,7 +28,6 @@ _FIELD = re.compile(r"[^ \t]+")  # Other spaces may be flags.
 _PLACE = re.compile(r"\[(\^?)([^]]*)\]|([^[])")
 _RAW_BYTE = re.compile("[\udc80-\udcff]")
 _MARKERS = ("NEEDAFFIX", "PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
-_FIX = "Use the .aff file that came with the dictionary, unchanged."
 
 
 class Rule(NamedTuple):
@@ -78,8 +79,11 @@ def decode_affixes(aff: bytes) -> tuple[str, str]:
     except (LookupError, ValueError):
         encoding = ""
     if encoding not in ENCODINGS or encoding.startswith(("utf-16", "utf-32")):
-        fix = "Save both files as UTF-8, and change that line to SET UTF-8."
-        raise WordFileError(f"The affix file's SET line has the unknown encoding {name!r}. {fix}")
+        message = _(
+            "The affix file's SET line has the unknown encoding %s. "
+            "Save both files as UTF-8, and change that line to SET UTF-8."
+        )
+        raise WordFileError(message % repr(name))
     # An editor that saves the file again as UTF-8 leaves its SET line as it was.
     actual = "utf-8" if is_unicode(aff) else encoding
     # Hungarian's flags are single bytes that are not valid in its own encoding.
@@ -98,37 +102,60 @@ def parse_affixes(aff: str) -> AffixFile:
     # These say how the other lines are read, wherever they stand.
     for fields in lines:
         match fields:
-            case ["FLAG", "long" | "num" | "UTF-8" as kind, *_]:
+            case ["FLAG", "long" | "num" | "UTF-8" as kind, *_rest]:
                 file.flag_type = kind
-            case ["IGNORE", letters, *_]:
+            case ["IGNORE", letters, *_rest]:
                 file.ignored = str.maketrans("", "", letters)
     _read_settings(file, lines)
     _read_rules(file, lines)
     return file
 
 
-def _check_size(count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise WordFileError(f"The affix file has more than {limit:,} {what}. {_FIX}")
+def _check_size(
+    count: int, limit: int, what: Literal["lines", "flags", "conversions", "conditions"]
+) -> None:
+    if count <= limit:
+        return
+    messages = {
+        "lines": ngettext(
+            "The affix file has more than %s line.", "The affix file has more than %s lines.", limit
+        ),
+        "flags": ngettext(
+            "The affix file has more than %s flag.", "The affix file has more than %s flags.", limit
+        ),
+        "conversions": ngettext(
+            "The affix file has more than %s character to convert.",
+            "The affix file has more than %s characters to convert.",
+            limit,
+        ),
+        "conditions": ngettext(
+            "The affix file has more than %s character of flags and conditions.",
+            "The affix file has more than %s characters of flags and conditions.",
+            limit,
+        ),
+    }
+    raise _damaged(messages[what], limit)
 
 
 def _read_settings(file: AffixFile, lines: list[list[str]]) -> None:
     aliases = []
     for number, fields in enumerate(lines, start=1):
         match fields:
-            case ["FLAG", kind, *_] if kind not in ("long", "num", "UTF-8"):
-                raise _damaged(number, "names an unknown kind of flag")
-            case ["FULLSTRIP", *_]:
+            case ["FLAG", kind, *_rest] if kind not in ("long", "num", "UTF-8"):
+                raise _damaged(
+                    _("Line %s of the affix file names an unknown kind of flag."), number
+                )
+            case ["FULLSTRIP", *_rest]:
                 file.may_strip_all = True
-            case ["AF", flags, *_]:
+            case ["AF", flags, *_rest]:
                 aliases.append(flags)
-            case ["OCONV", old, new, *_] if not new.startswith("#"):
+            case ["OCONV", old, new, *_rest] if not new.startswith("#"):
                 file.conversions[old] = new
-            case [name, flag, *_] if name in _MARKERS:
+            case [name, flag, *_rest] if name in _MARKERS:
                 file.markers[name.replace("PSEUDOROOT", "NEEDAFFIX")] = _one_flag(file, flag)
     _check_size(sum(map(len, aliases)), limits.MAX_AFFIX_FLAGS, "flags")
     conversions = "".join([*file.conversions, *file.conversions.values()])
-    _check_size(len(conversions), 1_000, "characters to convert")
+    _check_size(len(conversions), 1_000, "conversions")
     for number, flags in enumerate(aliases[1:], start=1):  # The first line is their count.
         file.aliases[str(number)] = frozenset(file.split_flags(flags))
 
@@ -142,10 +169,12 @@ def _read_rules(file: AffixFile, lines: list[list[str]]) -> None:
         if not fields or fields[0] not in ("PFX", "SFX"):
             continue
         if len(fields) < 4:
-            raise _damaged(number, "is an incomplete rule")
+            raise _damaged(_("Line %s of the affix file is an incomplete rule."), number)
         if not missing:
             if fields[2] not in ("Y", "N") or not re.fullmatch("[0-9]{1,9}", fields[3]):
-                raise _damaged(number, "is a rule that no heading has counted")
+                raise _damaged(
+                    _("Line %s of the affix file is a rule that no heading has counted."), number
+                )
             heading, heading_line = fields[:2], number
             combines, missing = fields[2] == "Y", int(fields[3])
             continue
@@ -153,19 +182,23 @@ def _read_rules(file: AffixFile, lines: list[list[str]]) -> None:
             break
         missing -= 1
         kind, flag, strip, addition, condition = [*fields, "."][:5]
-        add, _, gains = addition.partition("/")
+        add, _slash, gains = addition.partition("/")
         size += sum(map(len, {gains, condition} - distinct))
         distinct |= {gains, condition}
-        _check_size(size, limits.MAX_AFFIX_FLAGS, "characters of flags and conditions")
+        _check_size(size, limits.MAX_AFFIX_FLAGS, "conditions")
         if condition.rfind("[") > condition.rfind("]"):
-            raise _damaged(number, "has a bracket that is never closed")
+            raise _damaged(
+                _("Line %s of the affix file has a bracket that is never closed."), number
+            )
         strip, add = ("" if text == "0" else text.translate(file.ignored) for text in (strip, add))
         rule = Rule(
             _one_flag(file, flag), strip, add, flags_of(gains), condition_of(condition), combines
         )
         (file.prefixes if kind == "PFX" else file.suffixes).append(rule)
     if missing:
-        raise _damaged(heading_line, "announces more rules than follow it")
+        raise _damaged(
+            _("Line %s of the affix file announces more rules than follow it."), heading_line
+        )
 
 
 def _one_flag(file: AffixFile, text: str) -> str:
@@ -179,5 +212,6 @@ def _condition(text: str) -> Condition:
     )
 
 
-def _damaged(line: int, problem: str) -> WordFileError:
-    return WordFileError(f"Line {line:,} of the affix file {problem}. {_FIX}")
+def _damaged(problem: str, number: int) -> WordFileError:
+    fix = _("Use the .aff file that came with the dictionary, unchanged.")
+    return WordFileError(f"{problem % format_number(number)} {fix}")

@@ -6,6 +6,7 @@ from typing import Self
 from game.wordfiles import limits
 from game.wordfiles.affix_file import Rule
 from game.wordfiles.results import WordFileError
+from game.wordfiles.translation import gettext as _
 
 
 class Budget:
@@ -22,8 +23,11 @@ class Budget:
     @staticmethod
     def check(count: int, limit: int) -> None:
         if count > limit:
-            fix = "Choose a shorter word length, or import the dictionary without it."
-            raise WordFileError(f"The affix file makes too many forms to work through. {fix}")
+            message = _(
+                "The affix file makes too many forms to work through. "
+                "Choose a shorter word length, or import the dictionary without it."
+            )
+            raise WordFileError(message)
 
 
 class RuleIndex:

@@ -8,6 +8,7 @@ from statistics import mode
 from game.rules.letters import is_letters, is_mark
 from game.wordfiles import limits
 from game.wordfiles.spelling import MARKS, is_bare_word, word_length
+from game.wordfiles.translation import gettext as _
 
 SAME_LENGTH_SHARE = 0.75  # Words count as being of one length when this share of them is.
 
@@ -130,18 +131,18 @@ def are_listed_words(words: list[str]) -> bool:
 
 def why_not_a_word(text: str) -> str:
     if is_letters(text):
-        return "It mixes Latin, Cyrillic or Greek letters, some of which look alike."
+        return _("It mixes Latin, Cyrillic or Greek letters, some of which look alike.")
     if "\ufffd" in text:
-        return "A character in it was damaged when the file was saved."
+        return _("A character in it was damaged when the file was saved.")
     if any(map(str.isspace, text)):
-        return "It is several words. Put commas between words, or a dash before a definition."
+        return _("It is several words. Put commas between words, or a dash before a definition.")
     if any(map(str.isdigit, text)):
-        return "It contains digits."
+        return _("It contains digits.")
     if text and is_mark(text[0]):
-        return "It starts with an accent or mark that has no letter."
+        return _("It starts with an accent or mark that has no letter.")
     if not text.isprintable():
-        return "It contains an invisible character."
-    return "It contains punctuation or a symbol."
+        return _("It contains an invisible character.")
+    return _("It contains punctuation or a symbol.")
 
 
 def is_run_of_words(text: str) -> bool:

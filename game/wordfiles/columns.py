@@ -21,6 +21,7 @@ from game.wordfiles.results import Choices, Column, Doubt, WordFileError
 from game.wordfiles.spelling import is_bare_word, word_length
 from game.wordfiles.status import looks_like_status
 from game.wordfiles.table import Row, Table
+from game.wordfiles.translation import gettext as _
 
 _Columns = dict[int, list[str]]
 
@@ -48,9 +49,11 @@ def find_layout(table: Table, length: int | None, choices: Choices, width: int) 
     word, definition = choices.word_column, choices.definition_column
     for number in (word, definition):
         if number and not 0 < number <= width:
-            raise WordFileError(f"The file has no column {number}. Its last is column {width}.")
+            message = _("The file has no column %(number)d. Its last is column %(last)d.")
+            raise WordFileError(message % {"number": number, "last": width})
     if definition and word in (0, definition):
-        raise WordFileError(f"Column {definition} cannot hold both the words and the definitions.")
+        message = _("Column %d cannot hold both the words and the definitions.")
+        raise WordFileError(message % definition)
     rows = list(islice((row for row in table.rows if len(row.cells) > 1), 1000))
     columns = _columns_with_letters(rows, width)
     roles = dict(enumerate(map(heading_role, table.header[:width] if table.header[1:] else [])))
@@ -75,7 +78,9 @@ def find_layout(table: Table, length: int | None, choices: Choices, width: int) 
     definitions = [] if definition == 0 else definitions or _definitions(table, others, roles)
     for column in others.keys() - definitions:
         row = next(row for row in rows if row.cell(column))
-        table.skip(row.line, row.cell(column), "This column holds neither words nor definitions.")
+        table.skip(
+            row.line, row.cell(column), _("This column holds neither words nor definitions.")
+        )
     may_be_unquoted = table.delimiter in (",", ";") and not statuses and last > words[0]
     paired = dict.fromkeys(words) | dict(zip(words, definitions, strict=False))
     return Layout(paired, min(statuses, default=None), last if may_be_unquoted else None)
@@ -117,8 +122,10 @@ def _definitions(table: Table, others: _Columns, roles: dict[int, Role | None]) 
     phrases = [c for c in others if _are_phrases(others[c]) and roles.get(c) != Role.EXAMPLE]
     found = [c for c in unnamed if c in phrases] or unnamed or phrases
     if len(found) > 1:
-        cause = f"Columns {found[0] + 1} and {found[1] + 1} could each hold the definitions"
-        table.doubts.append(Doubt("definition_column", f"{cause}. The first is taken."))
+        message = _(
+            "Columns %(first)d and %(second)d could each hold the definitions. The first is taken."
+        ) % {"first": found[0] + 1, "second": found[1] + 1}
+        table.doubts.append(Doubt("definition_column", message))
     return found[:1]
 
 
@@ -154,8 +161,11 @@ def _is_grid(table: Table, rows: list[Row], first: list[str], others: _Columns) 
         )
     if is_grid or is_glossary:
         return not is_glossary
-    cause = f"Line {rows[0].line} (“{shorten(rows[0].text)}”) is read as a word and its definition"
-    table.doubts.append(Doubt("word_column", f"{cause}, but every cell could be a word."))
+    message = _(
+        "Line %(line)d (“%(text)s”) is read as a word and its definition, "
+        "but every cell could be a word."
+    ) % {"line": rows[0].line, "text": shorten(rows[0].text)}
+    table.doubts.append(Doubt("word_column", message))
     return False
 
 

@@ -16,6 +16,7 @@ from game.wordfiles.column_roles import WORD_ROLES, exact_role
 from game.wordfiles.skipped_rows import COMMENT, IS_COMMENT, IS_TITLE
 from game.wordfiles.spelling import WORD, is_bare_word
 from game.wordfiles.table import Row, Table
+from game.wordfiles.translation import gettext as _
 
 _SAMPLE_LINES = 500
 _SAMPLE_WIDTH = 500
@@ -83,7 +84,7 @@ def _split(text: str, separator: str) -> Table:
         if is_bare_word(line):
             table.rows.append(Row(number, [line]))
         elif COMMENT.match(line):
-            table.skip(number, line, IS_COMMENT)
+            table.skip(number, line, _(IS_COMMENT))
         elif separator == _GLOSSARY:
             # "apple:" is a word without its definition, and "Fruit:" a title.
             table.add(number, split_definition(line.rstrip(":") if line.islower() else line))
@@ -93,7 +94,7 @@ def _split(text: str, separator: str) -> Table:
         else:
             label, line = _without_label(line) if ":" in line else ("", line)
             if label:
-                table.skip(number, label, IS_TITLE)
+                table.skip(number, label, _(IS_TITLE))
             table.add(number, _split_line(line, delimiter))
     return table
 

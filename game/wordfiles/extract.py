@@ -12,9 +12,14 @@ from game.wordfiles.skipped_rows import COMMENT, IS_COMMENT
 from game.wordfiles.spelling import is_bare_word
 from game.wordfiles.status import Status, looks_like_status
 from game.wordfiles.table import Row, Table
+from game.wordfiles.translation import gettext as _
+from game.wordfiles.translation import gettext_noop
 
-NO_WORD = "The cell for its word is empty."
-_BAD_STATUS = "Its status is unclear. Write answer, guess, blocked, removed or removed blocked."
+NO_WORD = gettext_noop("The cell for its word is empty.")
+# Translators: Leave the five statuses in English, since a file has to spell them so.
+_BAD_STATUS = gettext_noop(
+    "Its status is unclear. Write answer, guess, blocked, removed or removed blocked."
+)
 
 
 def split_at_spaces(table: Table) -> None:
@@ -23,7 +28,7 @@ def split_at_spaces(table: Table) -> None:
     if table.header == [""] or any(len(row.cells) > 1 for row in table.rows):
         return
     with_spaces = (
-        text for _, [text] in table.rows if " " in text and " " in cells.strip_formatting(text)
+        text for _line, [text] in table.rows if " " in text and " " in cells.strip_formatting(text)
     )
     if sum(len(cells.split_definition(text)) == 1 for text in with_spaces) > len(table.rows) / 2:
         table.delimiter, table.word_column = " ", None
@@ -41,7 +46,9 @@ def extract_words(table: Table, layout: Layout, first_row: int | None) -> list[E
     shares_line = len(found) > 1 and found[0].line == found[1].line
     may_have_header = not first_row or (shares_line and not table.has_mixed_lengths)
     if found and may_have_header and not table.header and _may_be_header(found):
-        table.skip(*found.pop(0)[:2], "It could be a header. If not, choose it as the first row.")
+        table.skip(
+            *found.pop(0)[:2], _("It could be a header. If not, choose it as the first row.")
+        )
         table.rows = [row for row in table.rows if found and row.line >= found[0].line]
     return found
 
@@ -51,13 +58,13 @@ def _in_columns(table: Table, layout: Layout) -> Iterator[Entry]:
         try:
             status = _status(row, layout.status)
         except ValueError:
-            table.refused.append(Note(row.line, cells.shorten(row.text), _BAD_STATUS))
+            table.refused.append(Note(row.line, cells.shorten(row.text), _(_BAD_STATUS)))
             continue
         if not any(map(row.cell, layout.words)) and not table.has_lists:
             if len(row.cells) == 1 and cells.is_word(row.cells[0]) and not table.header:
                 yield Entry(row.line, cells.strip_formatting(row.cells[0]))
             else:
-                table.skip(row.line, row.text, NO_WORD)
+                table.skip(row.line, row.text, _(NO_WORD))
         for column, definition in layout.words.items():
             if cell := row.cell(column):
                 text = row.cell(definition)
@@ -75,11 +82,11 @@ def _status(row: Row, column: int | None) -> Status | None:
 
 
 def _in_grid(table: Table) -> Iterator[Entry]:
-    limits.check(sum(len(r) - r.count("") for _, r in table.rows), limits.MAX_ROWS, "words")
+    limits.check(sum(len(r) - r.count("") for _line, r in table.rows), limits.MAX_ROWS, "words")
     for line, row in table.rows:
         for column, cell in enumerate(row):
             if not is_bare_word(cell) and COMMENT.match(cell):
-                table.skip(line, ", ".join(row[column:]), IS_COMMENT)
+                table.skip(line, ", ".join(row[column:]), _(IS_COMMENT))
                 break
             # A number beside words is their numbering.
             if cells.has_letters(cell) or (cell and len(row) == 1):

@@ -15,10 +15,11 @@ from game.wordfiles.results import Entry, WordFile, WordFileError
 from game.wordfiles.spelling import Spelling, word_length
 from game.wordfiles.status import Status
 from game.wordfiles.table import Table
+from game.wordfiles.translation import format_number, gettext_noop, ngettext
+from game.wordfiles.translation import gettext as _
 
 _GUESS = Status()
-_ADDED = "Inflected forms that the affix file adds, as guesses only: {:,}."
-_NO_DICTIONARY = (
+_NO_DICTIONARY = gettext_noop(
     "An affix file belongs with a Hunspell dictionary (.dic), and these words are not one. "
     "Choose the dictionary, or leave out the affix file."
 )
@@ -29,20 +30,23 @@ class InflectedDictionary:
 
     def __init__(self, dic: bytes | str, aff: bytes, language: str, chosen: str | None) -> None:
         if not is_affix_file(aff):
-            fix = "Choose the .aff file that came with the dictionary."
-            raise WordFileError(f"The affix file has no Hunspell rules or settings. {fix}")
+            message = _(
+                "The affix file has no Hunspell rules or settings. "
+                "Choose the .aff file that came with the dictionary."
+            )
+            raise WordFileError(message)
         rules, declared = decode_affixes(aff)
         self.encoding = None
         if isinstance(dic, bytes):
             if dic.startswith(b"PK\x03\x04"):
-                raise WordFileError(_NO_DICTIONARY)
+                raise WordFileError(_(_NO_DICTIONARY))
             # A dictionary that was saved again as Unicode is no longer as the affix file says.
             dic, self.encoding = decode(
                 dic, language, chosen or (None if is_unicode(dic) else declared)
             )
         dic = plain_lines(dic)
         if not (table := split_hunspell(clean_text(dic), language, has_affixes=True)):
-            raise WordFileError(_NO_DICTIONARY)
+            raise WordFileError(_(_NO_DICTIONARY))
         self._dictionary = Dictionary(dic, rules)
         self._lines = {row.line for row in table.rows}  # Names and abbreviations are not there.
         self.table = table
@@ -66,7 +70,8 @@ class InflectedDictionary:
                 seen.add(word)
                 file.entries.append(Entry(line, word, status=_GUESS))
                 Budget.check(len(seen), limits.MAX_WORDS)
-        file.notices.append(_ADDED.format(len(file.entries) - stems))
+        notice = _("Inflected forms that the affix file adds, as guesses only: %s.")
+        file.notices.append(notice % format_number(len(file.entries) - stems))
 
     def _most_code_points(self, length: int) -> int:
         """Longer forms are far more numerous, so are made only where letters carry marks."""
@@ -83,5 +88,9 @@ def _keep_words(table: Table, words: Iterator[tuple[int, str]]) -> None:
             row.cells[0] = clean_text(word)
             table.rows.append(row)
     if first := next(iter(others.values()), None):
-        reason = f"Some entries are not words by themselves: {len(others):,} are left out."
-        table.skip(first.line, first.text, reason)
+        reason = ngettext(
+            "Some entries are not words by themselves: %s is left out.",
+            "Some entries are not words by themselves: %s are left out.",
+            len(others),
+        )
+        table.skip(first.line, first.text, reason % format_number(len(others)))

@@ -10,6 +10,7 @@ from game.wordfiles.column_roles import WORD_ROLES, exact_role, heading_role
 from game.wordfiles.results import Doubt
 from game.wordfiles.source_code import SOURCE_CODE, read_literals
 from game.wordfiles.table import Table
+from game.wordfiles.translation import gettext as _
 
 # A bracket alone does not show JSON, because "[Week 1]" is a title.
 _START = re.compile(
@@ -25,7 +26,7 @@ def split_literals(text: str) -> Table | None:
     try:
         document = json.loads(text, strict=False)
     except (ValueError, RecursionError):  # It may have comments, or one object a line.
-        values = [value for _, value in read_literals(text, is_data=True)]
+        values = [value for _name, value in read_literals(text, is_data=True)]
         document = values if all(isinstance(v, dict) for v in values) and values[1:] else values[0]
     return _table(_lists_in(document))
 
@@ -86,7 +87,7 @@ def _table(lists: dict[str, list[Any]]) -> Table:
     is_rows = any(isinstance(item, list) for item in items)
     table = Table(header=list(map(clean_text, names)) or ([] if is_rows else [""]))
     for name in (name for name in lists if lists[name] is not items):
-        table.skip(1, clean_text(name), "Only the list of words is read.")
+        table.skip(1, clean_text(name), _("Only the list of words is read."))
     for position, item in enumerate(items, start=1):
         if isinstance(item, dict):
             item = list(map({key.lower(): value for key, value in item.items()}.get, names))
@@ -101,8 +102,10 @@ def _lists_as_columns(lists: dict[str, list[Any]]) -> Table:
     for column, items in enumerate(lists.values()):
         for item in items:
             table.add(len(table.rows) + 1, [""] * column + [_text(item)])
-    cause = f"The file has several lists ({shorten(', '.join(table.header))}), and all are read"
-    table.doubts.append(Doubt("word_column", f"{cause}. To read one, choose its column."))
+    message = _(
+        "The file has several lists (%s), and all are read. To read one, choose its column."
+    )
+    table.doubts.append(Doubt("word_column", message % shorten(", ".join(table.header))))
     return table
 
 

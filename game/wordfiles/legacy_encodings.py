@@ -7,6 +7,7 @@ from game.rules.languages import find_language, foreign_letters, primary_languag
 from game.rules.letters import normalise
 from game.wordfiles.results import Doubt, WordFile
 from game.wordfiles.spelling import word_length
+from game.wordfiles.translation import gettext as _
 
 _WESTERN = "ca da de en es fi fr id it nb nl nn no pt sv"
 # The encoding of Windows comes first, as ties go to it.
@@ -36,10 +37,12 @@ def encoding_doubts(data: bytes, encoding: str, language: str, file: WordFile) -
     ours = decodings.pop(encoding)
     faults, consonants, capitals = _rank(ours)
     shown = {e.text for e in file.entries} | {normalise(n.text, language) for n in file.refused}
-    cause = f"The file is not UTF-8. Read as {encoding}, it has"
     if odd := [word for word in ours if ours[word] and normalise(word, language) in shown]:
-        fix = "If that is wrong, choose another encoding, or check the list's language."
-        return [Doubt("encoding", f"{cause} “{odd[0]}”, which is odd for the language. {fix}")]
+        message = _(
+            "The file is not UTF-8. Read as %(encoding)s, it has “%(word)s”, which is odd for the "
+            "language. If that is wrong, choose another encoding, or check the list's language."
+        )
+        return [Doubt("encoding", message % {"encoding": encoding, "word": odd[0]})]
     stored = {normalise(word, language) for word in ours}
     # A few words can have more vowels by chance, which is too little to prefer a rarer encoding.
     margin = 0 if encoding.startswith("cp125") else 2
@@ -48,8 +51,11 @@ def encoding_doubts(data: bytes, encoding: str, language: str, file: WordFile) -
         for word in words if _rank(theirs) <= (faults, consonants + margin, capitals) else []:
             # Nearly any apostrophe is a letter in some other encoding.
             if normalise(word, language) not in stored and b"\x92" not in word.encode(rival):
-                other = f"other words than as {rival}, which gives “{word}”"
-                return [Doubt("encoding", f"{cause} {other}. Choose the encoding.")]
+                message = _(
+                    "The file is not UTF-8. Read as %(encoding)s, it has other words than as "
+                    "%(other)s, which gives “%(word)s”. Choose the encoding."
+                ) % {"encoding": encoding, "other": rival, "word": word}
+                return [Doubt("encoding", message)]
     return []
 
 

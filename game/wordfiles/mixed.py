@@ -15,6 +15,8 @@ from game.wordfiles.results import Choices, Entry, MixedWords, Note
 from game.wordfiles.skipped_rows import skip_non_word_rows
 from game.wordfiles.spelling import Spelling, word_length
 from game.wordfiles.table import Table
+from game.wordfiles.translation import gettext as _
+from game.wordfiles.translation import ngettext
 
 _NUMBERED = re.compile(r"\d+[.)]")
 
@@ -37,12 +39,14 @@ def read_mixed_words(
         definition = cells.shorten(entry.definition, limits.MAX_DEFINITION)
         if word in words and not words[word].definition:
             words[word] = words[word]._replace(definition=definition)
-        if fault := _fault(entry, word) or ("It is there twice." if word in words else ""):
+        if fault := _fault(entry, word) or (_("It is there twice.") if word in words else ""):
             left_out.append(Note(entry.line, cells.shorten(entry.text), fault))
         else:
             words[word] = Entry(entry.line, word, definition)
             if len(entry.definition) > limits.MAX_DEFINITION:
-                left_out.append(Note(entry.line, word, "The end of its clue, which is too long."))
+                # Translators: This names what was left out. The word itself is kept.
+                reason = _("The end of its clue, which is too long.")
+                left_out.append(Note(entry.line, word, reason))
     left_out.sort(key=lambda note: note.line)
     lines = (" - ".join(filter(None, [entry.text, entry.definition])) for entry in found)
     doubts = [doubt.message for doubt in table.doubts]
@@ -83,13 +87,17 @@ def _layout(table: Table) -> Layout:
 
 def _fault(entry: Entry, word: str) -> str:
     if " " in entry.text:
-        return "It is several words. Before a clue, put a dash with a space on each side."
+        return _("It is several words. Before a clue, put a dash with a space on each side.")
     if not is_letters(entry.text) or mixes_alphabets(entry.text):
         return cells.why_not_a_word(entry.text)
     if word_length(word) < MIN_LENGTH:
-        return f"It has fewer than {MIN_LENGTH} letters."
+        fault = ngettext(
+            "It has fewer than %d letter.", "It has fewer than %d letters.", MIN_LENGTH
+        )
+        return fault % MIN_LENGTH
     if word_length(word) > MAX_LENGTH or len(word) > MAX_CODE_POINTS:
-        return f"It has more than {MAX_LENGTH} letters."
+        fault = ngettext("It has more than %d letter.", "It has more than %d letters.", MAX_LENGTH)
+        return fault % MAX_LENGTH
     if entry.status and (entry.status.is_blocked or entry.status.is_removed):
-        return "The file marks it as blocked or removed."
+        return _("The file marks it as blocked or removed.")
     return ""

@@ -15,12 +15,19 @@ from game.wordfiles.column_roles import WORD_ROLES, Role, exact_role, heading_ro
 from game.wordfiles.spelling import is_bare_word, word_length
 from game.wordfiles.status import looks_like_status
 from game.wordfiles.table import Row, Table
+from game.wordfiles.translation import gettext as _
+from game.wordfiles.translation import gettext_noop
 
 # A "#" starts no comment if it heads a column, numbers a line ("#1") or is an error ("#N/A").
 COMMENT = re.compile(r"\s*(?:#(?![,;\t|]|\d+[ ,;\t]|N/A|[A-Z/0]+[!?])|//|-- |; )")
-IS_COMMENT = "It is a comment."
-IS_TITLE = "It looks like a title."
-_IS_HEADER = "It looks like a header."
+IS_COMMENT = gettext_noop("It is a comment.")
+IS_TITLE = gettext_noop("It looks like a title.")
+# Translators: The row of a table that names its columns.
+_IS_HEADER = gettext_noop("It looks like a header.")
+# Translators: A last row such as "Total, 12".
+_IS_TOTAL = gettext_noop("It looks like a total.")
+_IS_ABOVE = gettext_noop("It is above the first row.")
+_NO_LETTERS = gettext_noop("It has no letters.")
 _CONTENT = re.compile(r"[^\W_]|\ufffd")
 _TOTAL = re.compile(r"(?i:totals?|sum|summe|gesamt|toplam|итого|всего)\W+\d[\W\d]*+\w*")
 
@@ -102,7 +109,7 @@ class _WordRows:
 def skip_non_word_rows(table: Table, length: int | None, first_row: int | None) -> None:
     """Leave only the rows of words in the table, and fill in its header if it has one."""
     not_plain = [row for row in table.rows if not is_bare_word(row.cells[0])]
-    reasons = {row.line: "It has no letters." for row in not_plain if not _CONTENT.search(row.text)}
+    reasons = {row.line: _NO_LETTERS for row in not_plain if not _CONTENT.search(row.text)}
     comments = [line for line, cells in not_plain if cells[0] != "#" and COMMENT.match(cells[0])]
     _skip_rows(table, reasons | dict.fromkeys(comments, IS_COMMENT))
     reasons = {}
@@ -111,14 +118,15 @@ def skip_non_word_rows(table: Table, length: int | None, first_row: int | None) 
         reasons |= _titles_and_header(table, _WordRows(table.rows, length), first_row)
     if first_row:
         above = takewhile(lambda row: row.line < first_row, table.rows)
-        reasons = {row.line: "It is above the first row." for row in above} | reasons
+        reasons = {row.line: _IS_ABOVE for row in above} | reasons
         reasons.pop(first_row, None)
     _skip_rows(table, reasons)
 
 
 def _skip_rows(table: Table, reasons: dict[int, str]) -> None:
+    translated = {reason: _(reason) for reason in set(reasons.values())}
     for row in (row for row in table.rows if row.line in reasons):
-        table.skip(row.line, row.text, reasons[row.line])
+        table.skip(row.line, row.text, translated[reasons[row.line]])
     table.rows = [row for row in table.rows if row.line not in reasons]
 
 
@@ -141,7 +149,7 @@ def _titles_and_header(table: Table, word_rows: _WordRows, first_row: int | None
             first_word = traits.word_cell
     below = [traits for traits in top if traits.row.line not in reasons and not table.header[1:]]
     titles = takewhile(lambda pair: word_rows.is_title(*pair), pairwise(below))
-    return reasons | {traits.row.line: IS_TITLE for traits, _ in titles}
+    return reasons | {traits.row.line: IS_TITLE for traits, _below in titles}
 
 
 def _section_titles(rows: list[Row]) -> dict[int, str]:
@@ -163,4 +171,4 @@ def _total_row(rows: list[Row]) -> dict[int, str]:
         return {}
     above, last = map(_RowTraits, rows[-2:])
     is_word = last.case == above.case and re.search(r"\d", above.row.text)
-    return {} if is_word else {rows[-1].line: "It looks like a total."}
+    return {} if is_word else {rows[-1].line: _IS_TOTAL}

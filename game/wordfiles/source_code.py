@@ -10,6 +10,7 @@ from typing import Any
 from game.wordfiles import limits
 from game.wordfiles.results import WordFileError
 from game.wordfiles.spelling import MARKS, WORD
+from game.wordfiles.translation import gettext as _
 
 _COMMENT = r"(?://.*+|\#.*+|/\*(?s:.*?)(?:\*/|\Z))"
 _ASSIGNMENT = r"(?:export\ default|(?P<name>[\w$]++)(?:\ ?:[\w\ \[\]<>,.|]{1,80}+)?\ *+=)\s*+"
@@ -47,7 +48,7 @@ def read_literals(text: str, *, is_data: bool = False) -> Iterator[tuple[str, An
             name = (token["name"] or "words") if is_assignment and not stack else name
         elif token["open"] and (name or is_data or stack or token["array"]):
             stack.append([])
-            limits.check(len(stack), 50, "brackets open at once, so it is not a list of words")
+            limits.check(len(stack), 50, "brackets")
         elif (name or is_data or stack) and (value := _value(token, stack, is_data)) is not None:
             if stack:
                 stack[-1].append(value)
@@ -56,7 +57,8 @@ def read_literals(text: str, *, is_data: bool = False) -> Iterator[tuple[str, An
                 name = ""
     if stack:
         line = text.rstrip().count("\n") + 1
-        raise WordFileError(f"The list is broken or cut short at line {line}: a bracket is open.")
+        message = _("The list is broken or cut short at line %d: a bracket is open.")
+        raise WordFileError(message % line)
 
 
 def _value(token: re.Match[str], stack: list[list[Any]], is_data: bool) -> Any:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Self
 
+from game.wordfiles.translation import pgettext
+
 _KINDS = ("answer", "guess", "blocked", "guess blocked", "removed", "removed blocked")
 _AUDIENCES = {"mature": True, "suitable": False}
 
@@ -16,6 +18,24 @@ class Status(NamedTuple):
         names = ["removed"] * self.is_removed + ["blocked"] * self.is_blocked
         kind = " ".join(names) or ("answer" if self.is_answer else "guess")
         return kind + {None: "", True: " mature", False: " suitable"}[self.is_mature]
+
+    @property
+    def label(self) -> str:
+        """The status in the reader's language. A file always has `str` of it, in English."""
+        kind = {
+            "answer": pgettext("a word's status", "answer"),
+            "guess": pgettext("a word's status", "guess"),
+            "removed": pgettext("a word's status", "removed"),
+            "blocked": pgettext("a word's status", "blocked"),
+            "removed blocked": pgettext("a word's status", "removed blocked"),
+        }[str(self._replace(is_mature=None))]
+        if self.is_mature is None:
+            return kind
+        if self.is_mature:
+            # Translators: A status such as "answer", and then that the word is not for children.
+            return pgettext("a word's status", "%s mature") % kind
+        # Translators: A status such as "answer", and then that the word is suitable for children.
+        return pgettext("a word's status", "%s suitable") % kind
 
     @classmethod
     def parse(cls, text: str) -> Self:

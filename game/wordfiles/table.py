@@ -44,4 +44,4 @@ class Table:
 
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Note(line, shorten(text), reason))
-        limits.check(len(self.skipped), limits.MAX_WORDS, "lines without words")
+        limits.check(len(self.skipped), limits.MAX_WORDS, "skipped_lines")

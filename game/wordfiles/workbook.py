@@ -12,17 +12,25 @@ from game.rules.languages import primary_language
 from game.wordfiles import limits
 from game.wordfiles.cells import clean_text, is_word, shorten
 from game.wordfiles.delimited import split_text
-from game.wordfiles.encoding import SAVE_AS
+from game.wordfiles.encoding import unreadable
 from game.wordfiles.export import BOOLEAN_NAMES
-from game.wordfiles.results import WordFileError
 from game.wordfiles.table import Table
+from game.wordfiles.translation import gettext as _
+from game.wordfiles.translation import gettext_noop
 
 _OTHER_ARCHIVES = {
-    "word/document.xml": "a Word document",
-    "content.xml": "an OpenDocument file (.ods or .odt)",
-    "Index/Document.iwa": "a Numbers or Pages document",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
+    "word/document.xml": gettext_noop("The file is a Word document, which cannot be read here."),
+    "content.xml": gettext_noop(
+        "The file is an OpenDocument file (.ods or .odt), which cannot be read here."
+    ),
+    "Index/Document.iwa": gettext_noop(
+        "The file is a Numbers or Pages document, which cannot be read here."
+    ),
+    "xl/workbook.bin": gettext_noop(
+        "The file is a binary workbook (.xlsb), which cannot be read here."
+    ),
 }
+_ZIP_ARCHIVE = gettext_noop("The file is a zip archive, which cannot be read here.")
 _DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, RuntimeError, ValueError, zlib.error)
 _AFTER_WORD = re.compile(r"[,;:|(=–]| -")
 
@@ -35,28 +43,28 @@ def split_workbook(data: bytes, language: str, most_unpacked: int) -> Table:
             _check_archive(archive, most_unpacked)
             sheets = _read_sheets(archive, booleans)
     except _DAMAGE as error:
-        raise WordFileError(f"The workbook is damaged or cut short. {SAVE_AS}") from error
+        raise unreadable(_("The workbook is damaged or cut short.")) from error
     chosen = max(sheets, key=lambda name: _word_count(sheets[name]), default="")
     table = _split_single_column(sheets.pop(chosen)) if sheets else Table()
+    reason = _("Only the sheet with the most words, “%s”, is read.") % shorten(chosen)
     for name in sheets:
-        table.skip(1, name, f"Only the sheet with the most words, “{shorten(chosen)}”, is read.")
+        table.skip(1, name, reason)
     return table
 
 
 def _check_archive(archive: ZipFile, most_unpacked: int) -> None:
     members, names = archive.infolist(), archive.namelist()
-    kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), None)
+    cause = next((cause for name, cause in _OTHER_ARCHIVES.items() if name in names), None)
     # Workbooks use only these methods, for which zipfile stops unpacking at the declared size.
     usual = all(member.compress_type in (ZIP_STORED, ZIP_DEFLATED) for member in members)
-    if kind or not usual or not any(name.startswith("xl/") for name in names):
-        kind = kind or "a zip archive"
-        raise WordFileError(f"The file is {kind}, which cannot be read here. {SAVE_AS}")
+    if cause or not usual or not any(name.startswith("xl/") for name in names):
+        raise unreadable(_(cause or _ZIP_ARCHIVE))
     size = sum(member.file_size for member in members) / limits.MEGABYTE
-    limits.check(size, most_unpacked / limits.MEGABYTE, "MB when unpacked")
+    limits.check(size, most_unpacked / limits.MEGABYTE, "unpacked_megabytes")
     # Counting the elements takes a moment, where parsing them could take a minute.
     parts = (archive.open(member).read(member.file_size) for member in members)
     count = sum(part.count(b"<") - part.count(b"</") for part in parts)
-    limits.check(count, limits.MAX_CELLS, "cells, texts and styles")
+    limits.check(count, limits.MAX_CELLS, "elements")
 
 
 def _elements(archive: ZipFile, path: str) -> Iterator[tuple[str, dict[str, str], str]]:
@@ -65,7 +73,7 @@ def _elements(archive: ZipFile, path: str) -> Iterator[tuple[str, dict[str, str]
     ended: list[tuple[str, dict[str, str], str]] = []
     texts: list[str] = []
 
-    def end(_: str) -> None:
+    def end(_name: str) -> None:
         name, attributes = opened.pop()
         if name in ("c", "si", "row", "sheet", "Relationship"):
             ended.append((name, attributes, "".join(texts)))
@@ -75,7 +83,7 @@ def _elements(archive: ZipFile, path: str) -> Iterator[tuple[str, dict[str, str]
         if opened[-1][0] in ("t", "v") and opened[-2][0] != "rPh":  # rPh is a pronunciation guide.
             texts.append(content)
 
-    def refuse(*_: object) -> None:
+    def refuse(*_given: object) -> None:
         raise ValueError("A workbook has no entities, deep nesting or endless tags.")
 
     parser = ParserCreate()
@@ -87,20 +95,20 @@ def _elements(archive: ZipFile, path: str) -> Iterator[tuple[str, dict[str, str]
             parser.Parse(chunk, not chunk)
             if len(opened) > 50 or part.tell() - parser.CurrentByteIndex > limits.MEGABYTE:
                 refuse()
-            limits.check(sum(map(len, texts)), limits.MEGABYTE, "characters in one cell")
+            limits.check(sum(map(len, texts)), limits.MEGABYTE, "cell_characters")
             yield from ended
             ended.clear()
 
 
 def _read_sheets(archive: ZipFile, booleans: tuple[str, str]) -> dict[str, Table]:
-    links = (link for _, link, _ in _elements(archive, "xl/_rels/workbook.xml.rels"))
+    links = (link for _tag, link, _text in _elements(archive, "xl/_rels/workbook.xml.rels"))
     # Keying by path drops repeated links, so that no part is read twice.
     ids = {"xl/" + link["Target"].removeprefix("/xl/"): link["Id"] for link in links}
     paths = dict(zip(ids.values(), ids, strict=True))
     shared = [name for name in archive.namelist() if name.lower() == "xl/sharedstrings.xml"]
-    strings = [text for _, _, text in _elements(archive, shared[0])] if shared else []
+    strings = [text for _tag, _given, text in _elements(archive, shared[0])] if shared else []
     tables, size = {}, 0
-    for _, sheet, _ in _elements(archive, "xl/workbook.xml"):
+    for _tag, sheet, _text in _elements(archive, "xl/workbook.xml"):
         if sheet.get("state", "visible") != "visible":
             continue
         path = paths.pop({key.split(":")[-1]: value for key, value in sheet.items()}["id"])
@@ -118,7 +126,7 @@ def _read_sheets(archive: ZipFile, booleans: tuple[str, str]) -> dict[str, Table
                 # One long text can be shared by every cell, and one cell can be far to the right.
                 limits.check(size := size + gap + len(text), 2 * limits.MAX_BYTES, "characters")
                 row += [""] * gap + [clean_text(text.replace("_x000D_", ""))]
-                limits.check(len(row), 16_384, "cells in a row")  # As many as a sheet has columns.
+                limits.check(len(row), 16_384, "row_cells")  # As many as a sheet has columns.
     return {name: table for name, table in tables.items() if table.rows}
 
 

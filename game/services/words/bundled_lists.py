@@ -18,7 +18,7 @@ from game.rules.languages import find_language
 from game.services.words import editing, keyboards
 
 FOLDER = Path(__file__).resolve().parents[2] / "wordlists"
-_DEFAULT_SLUG = "en-5"
+DEFAULT_SLUG = "en-5"
 _FILES = ("guesses.txt", "answers.txt", "blocked.txt", "definitions.tsv")
 _FIELDS = ("definition", "is_answer", "is_removed", "is_blocked")
 _GONE = ("", False, True, False)
@@ -97,7 +97,7 @@ def _create(slug: str, *, hidden: bool) -> WordList:
         length=manifest["length"],
         is_published=not hidden,
         is_awaiting_editor=hidden,
-        is_default=slug == _DEFAULT_SLUG
+        is_default=slug == DEFAULT_SLUG
         and not (hidden or WordList.objects.filter(is_default=True)),
         bundled_digest=_NOT_LOADED,
     )

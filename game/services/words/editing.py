@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextChoices
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from game.models import Word, WordList
 from game.rules.letters import count_tiles, mixes_alphabets
@@ -20,11 +20,13 @@ WORDS_NAMED = 200
 
 
 class Change(TextChoices):
+    # Translators: Turn the selected words into possible answers.
     MAKE_ANSWER = "make_answer", gettext_lazy("Make answers")
+    # Translators: Accept the selected words as guesses, but never draw them as answers.
     GUESS_ONLY = "guess_only", gettext_lazy("Make guesses only")
-    REMOVE = "remove", gettext_lazy("Remove")
-    BLOCK = "block", gettext_lazy("Block")
-    UNBLOCK = "unblock", gettext_lazy("Unblock")
+    REMOVE = "remove", pgettext_lazy("do this to words", "Remove")
+    BLOCK = "block", pgettext_lazy("do this to words", "Block")
+    UNBLOCK = "unblock", pgettext_lazy("do this to words", "Unblock")
     MATURE = "mature", gettext_lazy("Mark as mature")
     SUITABLE = "suitable", gettext_lazy("Mark as suitable for children")
 
@@ -115,6 +117,7 @@ def clean_word(word: Word, *, changed: Collection[str]) -> None:
         raise ValidationError({"is_answer": message})
     is_brought_in = is_made_answer or (is_new and not is_barred)
     if is_brought_in and lists.borrowed_blocks(word_list).filter(text=word.text).exists():
+        # Translators: %s is a word list's name.
         raise ValidationError(_("This word is blocked on %s.") % word_list.guesses_from)
     word.is_answer = word.is_answer and not is_barred
 
@@ -124,8 +127,14 @@ def spelling_fault(word_list: WordList, text: str) -> str:
     if not word_list.keyboard:
         return _("The list has no keyboard yet. Import some words first.")
     if count_tiles(text) != word_list.length:
-        return _("The list's words have %d letters.") % word_list.length
+        fault = ngettext(
+            "The list's words have %d letter.",
+            "The list's words have %d letters.",
+            word_list.length,
+        )
+        return fault % word_list.length
     if foreign := set(word_list.folding.fold(text)).difference(word_list.alphabet):
+        # Translators: %s is a letter.
         return _("The list's keyboard has no %s.") % word_list.capitals(min(foreign))
     if mixes_alphabets(text):
         return _("It mixes Latin, Cyrillic or Greek letters, some of which look alike.")

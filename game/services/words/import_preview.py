@@ -80,12 +80,14 @@ class Preview:
         letters = set("".join(row.text for row in self.new)) if self.new_keyboard else set()
         if not (foreign := foreign_letters(letters, word_list.language)):
             return ""
+        # Translators: %(language)s is a code such as "es".
         message = _(
             "The language %(language)s does not use %(letters)s, as in %(word)s. "
             "Check the list's language and the file's encoding."
         )
         likely = find_language(guess_language(letters))
         if likely.alphabet and not foreign_letters(letters, likely.code):
+            # Translators: %(name)s is a language.
             message += " " + _("The letters would fit %(name)s (%(code)s).")
         return message % {
             "name": likely.name,

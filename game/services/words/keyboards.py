@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.models import Challenge, LiveWord, WordList
 from game.rules.folding import folding_of, suggest_folds, unaccented
@@ -25,13 +26,17 @@ def fit_keyboard(word_list: WordList, keyboard: str) -> None:
     """Give a list this keyboard, and the alphabet and vowels that follow from it."""
     letters = "".join(keyboard.split())
     if not fits_on_screen(keyboard):
-        raise BadInput(
-            _("A keyboard has at most %(rows)d rows of %(keys)d letters.")
-            % {"rows": MAX_ROWS, "keys": MAX_ROW_KEYS}
+        # Translators: The plural follows the rows. Word the letters so that any number suits.
+        message = ngettext(
+            "A keyboard has at most %(rows)d row of %(keys)d letters.",
+            "A keyboard has at most %(rows)d rows of %(keys)d letters.",
+            MAX_ROWS,
         )
+        raise BadInput(message % {"rows": MAX_ROWS, "keys": MAX_ROW_KEYS})
     if not _are_keys(letters):
         raise BadInput(_("A keyboard holds letters only, each of them once."))
     if folded := set(letters).intersection(word_list.folding.keys):
+        # Translators: %s is a letter that is typed as another, as Á is as A.
         message = _("%s is folded, so it has no key. For that, choose strict spelling.")
         raise BadInput(message % min(folded))
     new = set(letters).difference(word_list.alphabet if word_list.vowels else "")
@@ -128,6 +133,7 @@ def reconcile_letters(stored: WordList, edited: WordList, *, changed: Collection
         raise BadInput(_("Every vowel must be on the keyboard."))
     typeable = {*stored.alphabet, *stored.folding.keys}
     if needed := set(edited.folding.fold("".join(in_use & typeable))) - set(edited.alphabet):
+        # Translators: %s is a letter.
         raise BadInput(_("%s is in use, so it has to stay.") % edited.capitals(min(needed)))
 
 
@@ -151,19 +157,29 @@ def _are_keys(letters: str) -> bool:
 
 
 def _advice_on_too_many(letters: set[str], language: str) -> str:
-    figures = {"count": len(letters), "most": MAX_ROWS * MAX_ROW_KEYS}
+    count, most = len(letters), MAX_ROWS * MAX_ROW_KEYS
     if (folds := suggest_folds(letters)) and fits_on_screen(
         propose_keyboard(letters, language, folds)
     ):
-        message = _(
-            "These words use %(count)d different letters, too many for a keyboard. Fold the marked "
-            "letters into plain ones: players then type those, and see the true spelling. Turn "
-            "strict spelling off, and give the list (or --folds) these folded letters: %(folds)s"
+        cause = ngettext(
+            "These words use %d different letter, too many for a keyboard.",
+            "These words use %d different letters, too many for a keyboard.",
+            count,
         )
-        return message % (figures | {"folds": folds})
-    message = _(
-        "These words use %(count)d different letters, and a keyboard has at most %(most)d keys. "
+        fix = _(
+            "Fold the marked letters into plain ones: players then type those, and see the true "
+            "spelling. Turn strict spelling off, and give the list (or --folds) these folded "
+            "letters: %s"
+        )
+        return f"{cause % count} {fix % folds}"
+    # Translators: The plural follows the letters. Word the keys so that any number suits.
+    cause = ngettext(
+        "These words use %(count)d different letter, and a keyboard has at most %(most)d keys.",
+        "These words use %(count)d different letters, and a keyboard has at most %(most)d keys.",
+        count,
+    ) % {"count": count, "most": most}
+    fix = _(
         "Unless you can fold some of the letters into others, this script cannot be played. "
         "A list in kana, pinyin or another phonetic spelling can."
     )
-    return message % figures
+    return f"{cause} {fix}"

@@ -28,9 +28,9 @@ def test_it_shows_the_version_reports_and_each_days_play(admin, ada, english, cl
         ["Open reports", "1"],
     ]
     assert page.table("#activity")[:3] == [
-        ["Sat 1 Aug", "2", "3"],
-        ["Fri 31 Jul", "0", "0"],
-        ["Thu 30 Jul", "1", "1"],
+        ["Sat 1 Aug 2026", "2", "3"],
+        ["Fri 31 Jul 2026", "0", "0"],
+        ["Thu 30 Jul 2026", "1", "1"],
     ]
 
 
@@ -86,7 +86,7 @@ def test_warnings_about_upkeep(admin, monkeypatch, clock):
         "overdue",
     ):
         assert advice in page.says("#warnings")
-    assert "Last backup: 27 July 2026, 03:00" in page.says("#overview")
+    assert "Last backup: 27 Jul 2026, 03:00" in page.says("#overview")
 
 
 def test_the_test_mail_arrives(admin, inbox):
