@@ -8,7 +8,7 @@ from game.models import WordList
 from game.rules import letters
 from game.rules.colours import Colour, Row
 from game.services import Board
-from game.services.play import messages
+from game.services.play import help_examples, messages
 from game.templatetags.cached_include import render_once
 from game.views.play.speech import COLOUR_NAMES, row_result, shown_tiles
 
@@ -68,3 +68,5 @@ def capitals(word: str, word_list: WordList) -> str:
 register.filter("spelling_rules", messages.spelling_rules)
 register.filter("spoken", row_result)
 register.filter("count_tiles", letters.count_tiles)
+register.simple_tag(help_examples.colours, name="colours_example")
+register.simple_tag(help_examples.repeated_letter, name="repeated_letter_example")
