@@ -1,5 +1,5 @@
 from django.core.validators import MaxLengthValidator
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 MAX_PASSWORD_LENGTH = 1_000
 
@@ -11,4 +11,11 @@ class MaximumLengthValidator:
         MaxLengthValidator(MAX_PASSWORD_LENGTH)(password)
 
     def get_help_text(self) -> str:
-        return _("Your password can have at most %d characters.") % MAX_PASSWORD_LENGTH
+        return (
+            ngettext(
+                "Your password can have at most %d character.",
+                "Your password can have at most %d characters.",
+                MAX_PASSWORD_LENGTH,
+            )
+            % MAX_PASSWORD_LENGTH
+        )

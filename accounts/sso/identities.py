@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts import services, signals
 from accounts.models import Identity, Player, User
@@ -105,7 +106,8 @@ def _is_taken(name: str) -> bool:
 
 
 def _free_name(person: Person) -> str:
-    wanted = next(filter(None, map(_as_username, person.names)), _("Player"))
+    nameless = pgettext("a username for someone who has given none", "Player")
+    wanted = next(filter(None, map(_as_username, person.names)), nameless)
     names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
     return next(name for name in names if not _is_taken(name))
 

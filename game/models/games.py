@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
 from core import raw
@@ -72,8 +73,8 @@ class Game(models.Model):
 
     class Result(models.TextChoices):
         PLAYING = "playing", _("In progress")
-        WON = "won", _("Won")
-        LOST = "lost", _("Lost")
+        WON = "won", pgettext_lazy("a game", "Won")
+        LOST = "lost", pgettext_lazy("a game", "Lost")
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     word_list = models.ForeignKey(WordList, models.PROTECT, related_name="games")

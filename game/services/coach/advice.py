@@ -2,7 +2,7 @@
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from game.analysis import GuessStats, Reason, Turn, Verdict, judgements
 from game.models import WordList
@@ -14,8 +14,10 @@ _REASONS = {
     Reason.LAST_GUESS: gettext_lazy("On the last guess, only a possible answer can win."),
     Reason.ONE_OF_TWO: gettext_lazy("It wins at once, or else the other word wins next."),
     Reason.WINS_OR_SEPARATES: gettext_lazy("It may win, and otherwise leaves just one word."),
-    Reason.SEPARATES_ALL: gettext_lazy(
-        "It cannot win, but it tells all %(count)s words apart, so the next guess is a sure win."
+    Reason.SEPARATES_ALL: ngettext_lazy(
+        "It cannot win, but it tells %(count)s word apart, so the next guess is a sure win.",
+        "It cannot win, but it tells all %(count)s words apart, so the next guess is a sure win.",
+        "count",
     ),
     Reason.BEST_ODDS: gettext_lazy(
         "No familiar word that the coach tried makes a win certain. This one loses %(risk)d%% of "
@@ -25,10 +27,16 @@ _REASONS = {
     Reason.OPENER: gettext_lazy(
         "Of the starts that the coach has tried, this wins soonest on average."
     ),
-    Reason.NARROWS_AND_MAY_WIN: gettext_lazy(
-        "It could be the answer, and it splits the words into %(groups)s groups."
+    Reason.NARROWS_AND_MAY_WIN: ngettext_lazy(
+        "It could be the answer, and it splits the words into %(groups)s group.",
+        "It could be the answer, and it splits the words into %(groups)s groups.",
+        "groups",
     ),
-    Reason.NARROWS_MOST: gettext_lazy("It splits the words into %(groups)s groups."),
+    Reason.NARROWS_MOST: ngettext_lazy(
+        "It splits the words into %(groups)s group.",
+        "It splits the words into %(groups)s groups.",
+        "groups",
+    ),
 }
 # These say only what the coach's word does, and nothing of why it beats another.
 _NEED_COMPARING = {Reason.OPENER, Reason.NARROWS_AND_MAY_WIN, Reason.NARROWS_MOST}
@@ -58,8 +66,8 @@ def reason(turn: Turn) -> str:
         if turn.reason == Reason.BEST_ODDS or turn.reason in _NEED_COMPARING:
             return _quicker(coach, played)
     return _REASONS[turn.reason] % {
-        "count": figure(turn.before.count),
-        "groups": figure(coach.groups),
+        "count": turn.before.count,
+        "groups": coach.groups,
         "risk": percent(coach.risk or 0),
         "yours": percent(played.risk or 0),
     }
@@ -94,8 +102,9 @@ def _safer(coach: GuessStats, played: GuessStats) -> str:
 def _quicker(coach: GuessStats, played: GuessStats) -> str:
     saved = _saving(coach, played)
     if saved < _LEAST_SAVING:
-        return f"{_edge(coach, played)} {_('There is next to nothing between the two.')}"
-    saving = _("It saves %s guesses on average.") % figure(saved, 2)
+        saving = _("There is next to nothing between the two.")
+    else:
+        saving = _("It saves %s guesses on average.") % figure(saved, 2)
     return f"{_edge(coach, played)} {saving}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pgettext_lazy
 
 from game.analysis import ClueKind, IgnoredClue, Mistake, Outcome, Turn, Verdict, judgements
 from game.models import WordList
@@ -29,7 +29,11 @@ _GRADES = {
 }
 _IGNORED = {
     ClueKind.MOVED_GREEN: gettext_lazy("The %(place)s letter was known to be %(letter)s."),
-    ClueKind.TOO_FEW: gettext_lazy("The word was known to have %(count)d %(letter)ss."),
+    ClueKind.TOO_FEW: ngettext_lazy(
+        "%(letter)s was known to be in the word.",
+        "%(letter)s was known to be in the word %(count)d times.",
+        "count",
+    ),
     ClueKind.REUSED_GRAY: gettext_lazy("%(letter)s was already ruled out."),
     ClueKind.TOO_MANY: gettext_lazy("The word was known to have no further %(letter)s."),
     ClueKind.WRONG_PLACE: gettext_lazy("%(letter)s was known not to be %(place)s."),
@@ -68,11 +72,9 @@ def ignored_clue(clue: IgnoredClue, word_list: WordList) -> str:
         return _("A hint had said: %s.") % messages.hint(clue.kind, clue.count or 0, word_list)
     details = {
         "letter": word_list.capitals(clue.letter),
-        "place": messages.ordinal(clue.place or 1),
+        "place": messages.place_in_word(clue.place or 1),
         "count": clue.count or 0,
     }
-    if clue.kind == ClueKind.TOO_FEW and clue.count == 1:
-        return _("%(letter)s was known to be in the word.") % details
     return _IGNORED[clue.kind] % details
 
 
@@ -149,7 +151,11 @@ def _on_the_choice(turn: Turn, word_list: WordList) -> Iterator[str]:
     elif verdict == Verdict.WASTED:
         yield _("%(word)s could not be the answer, and it ruled none out.") % details
     elif judgements.is_clean_probe(turn):
-        text = _("%(word)s could not win, but it told all %(count)d words apart: a sure win next.")
+        text = ngettext(
+            "%(word)s could not win, but it told %(count)d word apart: a sure win next.",
+            "%(word)s could not win, but it told all %(count)d words apart: a sure win next.",
+            turn.before.count,
+        )
         yield text % details
     else:
         yield _GRADES[verdict] % details

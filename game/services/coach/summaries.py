@@ -61,13 +61,21 @@ def summary(board: Board, review: Review) -> list[str]:
 def result(board: Board, review: Review) -> list[str]:
     game, coach_guesses = board.game, len(review.coach_game)
     if game.is_won:
-        said = [_("You found %(answer)s in %(count)d.")]
+        said = [
+            ngettext(
+                "You found %(answer)s in %(count)d.",
+                "You found %(answer)s in %(count)d.",
+                len(board.words),
+            )
+        ]
     elif game.pk and len(board.words) < game.max_guesses:
         said = [_("You gave up, and the word was %(answer)s.")]
     else:
         said = [_("The word was %(answer)s.")]
     if review.coach_won:
-        said.append(_("The coach takes %(coach)d."))
+        said.append(
+            ngettext("The coach takes %(coach)d.", "The coach takes %(coach)d.", coach_guesses)
+        )
     elif coach_guesses == game.max_guesses:
         said.append(_("The coach misses it."))
     elif coach_guesses:
@@ -127,4 +135,9 @@ def key_reason(key: KeyTurn, review: Review, word_list: WordList) -> list[str]:
         return [str(MISTAKES[mistake].of_a_guess) % details, advice.advice(turn, word_list)]
     if key.cause == Cause.LUCK:
         return [commentary.on_the_outcome(turn, word_list)]
-    return [_("%(word)s did most of the work, from %(before)s words down to %(after)s.") % details]
+    narrowed = ngettext(
+        "%(word)s did most of the work, from %(before)s word down to %(after)s.",
+        "%(word)s did most of the work, from %(before)s words down to %(after)s.",
+        turn.before.count,
+    )
+    return [narrowed % details]

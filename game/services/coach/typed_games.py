@@ -46,7 +46,14 @@ def spelling(word_list: WordList, typed: str, folding: Folding) -> str:
     if not is_letters(word) or len(word) > MAX_CODE_POINTS:
         raise errors.NotAWord(_("“%(word)s” is not a word: type letters only.") % details)
     if count_tiles(word) != word_list.length:
-        raise errors.NotAWord(_("%(word)s does not have %(length)d letters.") % details)
+        raise errors.NotAWord(
+            ngettext(
+                "%(word)s does not have %(length)d letter.",
+                "%(word)s does not have %(length)d letters.",
+                word_list.length,
+            )
+            % details
+        )
     # Without keys of its own, a list can say nothing about which letters it has.
     if word_list.alphabet and not word_list.can_spell(word):
         message = _("%(word)s has a letter that “%(list)s” does not use.")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from core import rate_limits
@@ -32,7 +33,11 @@ def create_challenge(
     player = player.lock_for_update()
     if player.challenges.single().count() >= MAX_CHALLENGES_PER_PLAYER:
         raise LimitReached(
-            _("You have %d challenges, which is the limit. Delete one to make another.")
+            ngettext(
+                "You have %d challenge, which is the limit. Delete it to make another.",
+                "You have %d challenges, which is the limit. Delete one to make another.",
+                MAX_CHALLENGES_PER_PLAYER,
+            )
             % MAX_CHALLENGES_PER_PLAYER
         )
     rate_limits.count_use("challenges_per_address", address)

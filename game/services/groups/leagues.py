@@ -6,6 +6,7 @@ from datetime import date
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.current_player import member_player
 from accounts.models import Player, User
@@ -222,10 +223,21 @@ def _member(league: League, user_id: int) -> Membership:
 
 def _add_member(league: League, user: User, *, is_owner: bool = False) -> None:
     if league.memberships.count() >= MAX_MEMBERS:
-        raise LimitReached(_("This league is full: it has %d members.") % MAX_MEMBERS)
+        raise LimitReached(
+            ngettext(
+                "This league is full: it has %d member.",
+                "This league is full: it has %d members.",
+                MAX_MEMBERS,
+            )
+            % MAX_MEMBERS
+        )
     if user.memberships.count() >= MAX_LEAGUES_PER_MEMBER:
         raise LimitReached(
-            _("You are in %d leagues, which is the limit. Leave one first.")
+            ngettext(
+                "You are in %d league, which is the limit. Leave it first.",
+                "You are in %d leagues, which is the limit. Leave one first.",
+                MAX_LEAGUES_PER_MEMBER,
+            )
             % MAX_LEAGUES_PER_MEMBER
         )
     league.memberships.create(user=user, is_owner=is_owner)

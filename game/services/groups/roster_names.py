@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts.models import name_key
 from game.wordfiles.cells import NUMBERING
@@ -15,7 +16,8 @@ _JOINERS = "\u200c\u200d"  # Unseen, but part of the spelling in Persian and Ind
 _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0]")  # Korean fillers, which count as letters.
 # A single letter with a full stop is an initial here, as in “j. smith”.
 _NUMBER_OR_BULLET = re.compile(rf"^(?![a-z])(?:{NUMBERING} ?|\d+ (?=[^\W\d]))")
-_HEADINGS = {"name", "names", "full name", "first name", "pupil", "pupils", "student", "students"}
+# Translators: Not a sentence: what a class list's first line might say, with commas between.
+_HEADINGS = gettext_noop("name, names, full name, first name, pupil, pupils, student, students")
 
 
 class LeftOut(NamedTuple):
@@ -35,7 +37,14 @@ def fault_of(name: str, taken_keys: Collection[str]) -> str:
     if not any(map(str.isalnum, name)):
         return _("A name needs a letter or a digit.")
     if len(name) > MAX_NAME_LENGTH:
-        return _("A name can have %d characters at most.") % MAX_NAME_LENGTH
+        return (
+            ngettext(
+                "A name can have %d character at most.",
+                "A name can have %d characters at most.",
+                MAX_NAME_LENGTH,
+            )
+            % MAX_NAME_LENGTH
+        )
     if name_key(name) in taken_keys:
         return _("The league has this name already. For a second person, add an initial.")
     return ""
@@ -45,9 +54,9 @@ def read_names(text: str, *, taken: Iterable[str], room: int) -> tuple[list[str]
     """Sort the lines into at most `room` new names, and those left out. Blank lines are neither."""
     names: list[str] = []
     left_out = []
-    taken_keys = set(map(name_key, taken))
+    taken_keys, translated = set(map(name_key, taken)), _(_HEADINGS).casefold()
     for place, name in enumerate(_entries(text)):
-        if place == 0 and name.casefold() in _HEADINGS:
+        if place == 0 and name.casefold() in f"{_HEADINGS}, {translated}".split(", "):
             left_out.append(LeftOut(name, _("It looks like a heading.")))
         elif fault := fault_of(name, taken_keys):
             left_out.append(LeftOut(name, fault))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.models import WordList, WordSet
 from game.rules.folding import unaccented
@@ -70,8 +71,10 @@ def read_contents(word_set: WordSet, upload: Upload | None = None) -> Contents:
         else:
             clues[word] = clue
     if not clues:
-        reasons = " ".join(f"“{text}”: {reason}" for text, reason in left_out[:5])
-        raise BadInput(f"{_('There is no word here that can be played.')} {reasons}".strip())
+        # Translators: What was left out of a word set, and a sentence that says why.
+        quoted = _("“%(text)s”: %(reason)s")
+        reasons = (quoted % {"text": text, "reason": reason} for text, reason in left_out[:5])
+        raise BadInput(" ".join([_("There is no word here that can be played."), *reasons]))
     if word_set.needs_dictionary:
         _require_dictionaries(language, {count_tiles(word) for word in clues})
     return Contents(clues, left_out, doubts, keyboard_list, not word_set.language)
@@ -95,8 +98,10 @@ def _read(data: bytes | str, language: str) -> MixedWords:
     except WordFileError as error:
         raise BadInput(str(error)) from error
     if len(found.entries) > MAX_WORDS:
-        message = _(
-            "That is %(count)d words, and a set holds %(most)d. Split it into several sets."
+        message = ngettext(
+            "That is %(count)d word, and a set holds %(most)d. Split it into several sets.",
+            "That is %(count)d words, and a set holds %(most)d. Split it into several sets.",
+            len(found.entries),
         )
         raise BadInput(message % {"count": len(found.entries), "most": MAX_WORDS})
     if len(found.left_out) > MAX_WORDS:
@@ -144,9 +149,13 @@ def _folds(language: str, letters: set[str]) -> str:
 
 def _require_dictionaries(language: str, lengths: set[int]) -> None:
     if lacking := [n for n in sorted(lengths) if not lists.dictionaries(language, n)]:
-        message = _(
+        # Translators: %(lengths)s is one number or several. The plural follows the last.
+        message = ngettext(
+            "This site has no dictionary of %(language)s for words of %(lengths)s letter. "
+            "Allow any letters as guesses, or take those words out.",
             "This site has no dictionary of %(language)s for words of %(lengths)s letters. "
-            "Allow any letters as guesses, or take those words out."
+            "Allow any letters as guesses, or take those words out.",
+            lacking[-1],
         )
         named = {"language": lists.language_name(language), "lengths": ", ".join(map(str, lacking))}
         raise BadInput(message % named)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.current_player import member_player
 from accounts.models import Player, User
@@ -61,7 +62,11 @@ def create_set(
     with transaction.atomic():
         maker = member_player(user).lock_for_update()
         if user.word_sets.count() >= MAX_SETS_PER_MEMBER:
-            message = _("You have %d word sets, which is the limit. Delete one to make another.")
+            message = ngettext(
+                "You have %d word set, which is the limit. Delete it to make another.",
+                "You have %d word sets, which is the limit. Delete one to make another.",
+                MAX_SETS_PER_MEMBER,
+            )
             raise LimitReached(message % MAX_SETS_PER_MEMBER)
         league_pages.mark_changed(user.pk)
         _store(word_set, contents, maker)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.db.models import BigAutoField
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from accounts.models import Player
 from core.site_settings import site_settings
@@ -119,7 +120,9 @@ class Board:
     def title(self) -> str:
         game = self.game
         if game.mode != Game.Mode.DAILY:
-            return f"{site_settings().name} {game.get_mode_display().lower()}"
+            # Share text is the same in every language, since others read it elsewhere.
+            with override("en"):
+                return f"{site_settings().name} {game.get_mode_display().lower()}"
         title = f"{site_settings().name} {game.day}"
         return title if self.word_list.is_default else f"{title} ({self.word_list.name})"
 

@@ -1,31 +1,32 @@
 """The wording of hints and of hard mode's refusals, for pages and the API alike."""
 
+from django.utils.translation import get_language, ngettext, pgettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
 
 from game.models import WordList
 from game.rules.clues import MovedGreen, TooFewCopies
 from game.rules.hints import HintKind
 from game.rules.languages import find_language
 
-_ORDINALS = [
-    gettext_lazy("first"),
-    gettext_lazy("second"),
-    gettext_lazy("third"),
-    gettext_lazy("fourth"),
-    gettext_lazy("fifth"),
-    gettext_lazy("sixth"),
-    gettext_lazy("seventh"),
-    gettext_lazy("eighth"),
-    gettext_lazy("ninth"),
-    gettext_lazy("tenth"),
-    gettext_lazy("eleventh"),
-    gettext_lazy("twelfth"),
+_PLACES = [
+    # Translators: These fill %(place)s and %(places)s, in one form. Phrase those sentences to fit.
+    pgettext_lazy("the place of a letter", "first"),
+    pgettext_lazy("the place of a letter", "second"),
+    pgettext_lazy("the place of a letter", "third"),
+    pgettext_lazy("the place of a letter", "fourth"),
+    pgettext_lazy("the place of a letter", "fifth"),
+    pgettext_lazy("the place of a letter", "sixth"),
+    pgettext_lazy("the place of a letter", "seventh"),
+    pgettext_lazy("the place of a letter", "eighth"),
+    pgettext_lazy("the place of a letter", "ninth"),
+    pgettext_lazy("the place of a letter", "tenth"),
+    pgettext_lazy("the place of a letter", "eleventh"),
+    pgettext_lazy("the place of a letter", "twelfth"),
 ]
 
 
-def ordinal(place: int) -> str:
-    return str(_ORDINALS[place - 1])
+def place_in_word(place: int) -> str:
+    return str(_PLACES[place - 1])
 
 
 def hint(kind: str, value: str | int, word_list: WordList) -> str:
@@ -50,15 +51,17 @@ def hard_mode_fault(fault: MovedGreen | TooFewCopies, word_list: WordList) -> st
     letter = word_list.capitals(fault.letter)
     if isinstance(fault, MovedGreen):
         return _("Hard mode: the %(place)s letter must be %(letter)s") % {
-            "place": ordinal(fault.place),
+            "place": place_in_word(fault.place),
             "letter": letter,
         }
-    if fault.needed == 1:
-        return _("Hard mode: the word must contain %(letter)s") % {"letter": letter}
-    return _("Hard mode: the word must contain %(count)d %(letter)ss") % {
-        "count": fault.needed,
-        "letter": letter,
-    }
+    if fault.needed > 1 and get_language() == "en":
+        # The API has always said it so, and no other language makes a plural of a letter.
+        return f"Hard mode: the word must contain {fault.needed} {letter}s"
+    return ngettext(
+        "Hard mode: the word must contain %(letter)s",
+        "Hard mode: the word must contain %(letter)s %(count)d times",
+        fault.needed,
+    ) % {"count": fault.needed, "letter": letter}
 
 
 def vowels_counted(vowels: str, word_list: WordList) -> str:

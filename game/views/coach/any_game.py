@@ -9,6 +9,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext_lazy
 
 from game.models import WordList
 from game.rules import MOST_GUESSES_ALLOWED
@@ -24,7 +25,7 @@ _WORD_FIELD = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false
 
 class TypedGameForm(forms.Form):
     guesses = forms.CharField(
-        label=_("Guesses"),
+        label=pgettext_lazy("the words played", "Guesses"),
         help_text=_("In the order played, with spaces or new lines between them."),
         max_length=1_000,
         widget=forms.Textarea(_WORD_FIELD | {"rows": 4}),
@@ -53,7 +54,10 @@ class TypedGameForm(forms.Form):
         if not words:
             raise forms.ValidationError(_("Type the words themselves: colours do not name them."))
         if len(words) > MOST_GUESSES_ALLOWED:
-            raise forms.ValidationError(_("Type at most %d words.") % MOST_GUESSES_ALLOWED)
+            raise forms.ValidationError(
+                ngettext("Type at most %d word.", "Type at most %d words.", MOST_GUESSES_ALLOWED)
+                % MOST_GUESSES_ALLOWED
+            )
         return words
 
     def clean_answer(self) -> str:

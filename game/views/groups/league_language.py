@@ -73,7 +73,9 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
         said = _("You play “%(list)s” in this league from the season of %(month)s.")
         if chosen == present:
             said = _("You stay with “%(list)s”.")
-        messages.success(request, said % {"list": chosen, "month": format_date(month, "month")})
+        messages.success(
+            request, said % {"list": chosen, "month": format_date(month, "from_month")}
+        )
         return redirect(league)
     context = {
         "form": form,

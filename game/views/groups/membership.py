@@ -93,7 +93,9 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
         month = leagues.update_league(user=user, league_id=league_id, changes=form.changes)
         messages.success(request, _("The league is saved."))
         if month:
-            messages.info(request, _("These rules apply from %s.") % format_date(month, "month"))
+            messages.info(
+                request, _("These rules apply from %s.") % format_date(month, "from_month")
+            )
         return redirect(league)
     ordinary = league.memberships.filter(user__roster_name="").select_related("user")
     others = ordinary.exclude(user=user).order_by("user__username")

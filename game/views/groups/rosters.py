@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from accounts import cards
 from accounts.current_player import current_member
@@ -32,7 +32,7 @@ class NamesForm(forms.Form):
 
 
 class RenameForm(ChangesOnlyMixin, forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
+    name = forms.CharField(label=pgettext_lazy("a person's", "Name"), max_length=MAX_NAME_LENGTH)
 
 
 class Card(NamedTuple):

@@ -57,7 +57,8 @@ def _take_seat(request: HttpRequest, form: JoinForm) -> Seat | None:
     except NameRefused as refusal:
         form.add_error("name", str(refusal))
     except errors.TooManyRequests as refusal:
-        form.add_error("code", f"{refusal} {_('The QR code and the link still work.')}")
+        way_on = _("The QR code and the link still work.")
+        form.add_error("code", f"{refusal} {way_on}")
     except errors.Refusal as refusal:
         form.add_error("code", str(refusal))
     return None

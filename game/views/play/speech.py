@@ -1,7 +1,8 @@
 """The board in words, for screen readers and for sharing."""
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from game.models import WordList
 from game.rules.clues import gather_clues
@@ -9,12 +10,12 @@ from game.rules.colours import Colour, Row
 from game.rules.letters import capitals, split_tiles
 from game.services import Board
 from game.services.coach import reviews
-from game.services.play.messages import ordinal
+from game.services.play.messages import place_in_word
 
 COLOUR_NAMES = {
-    Colour.CORRECT: gettext_lazy("correct"),
-    Colour.PRESENT: gettext_lazy("elsewhere"),
-    Colour.ABSENT: gettext_lazy("absent"),
+    Colour.CORRECT: pgettext_lazy("a letter, read aloud", "correct"),
+    Colour.PRESENT: pgettext_lazy("a letter, read aloud", "elsewhere"),
+    Colour.ABSENT: pgettext_lazy("a letter, read aloud", "absent"),
 }
 
 
@@ -33,7 +34,7 @@ def row_result(row: Row, word_list: WordList) -> str:
 
 def status(board: Board) -> str:
     if board.game.is_won:
-        return _("You won in %d.") % len(board.words)
+        return ngettext("You won in %d.", "You won in %d.", len(board.words)) % len(board.words)
     if board.game.is_over:
         return _("Game over. The word was %s.") % board.answer
     if board.is_done:
@@ -55,17 +56,18 @@ def hints(board: Board) -> str:
 def known_so_far(board: Board) -> str:
     clues, capitals = gather_clues(board.rows), board.capitals
     said = [
-        _("%(letter)s is %(place)s.") % {"letter": capitals(letter), "place": ordinal(place)}
+        _("%(letter)s is %(place)s.") % {"letter": capitals(letter), "place": place_in_word(place)}
         for place, letter in sorted(clues.placed.items())
     ]
     for letter, copies in clues.at_least.items():
         placed = list(clues.placed.values()).count(letter)
         if copies > placed:
-            places = ", ".join(map(ordinal, sorted(clues.not_at.get(letter, ()))))
-            if copies == 1:
-                text = _("%(letter)s is in the word, but not %(places)s.")
-            else:
-                text = _("%(letter)s is in the word %(count)d times, but not %(places)s.")
+            places = get_text_list([*map(place_in_word, sorted(clues.not_at.get(letter, ())))])
+            text = ngettext(
+                "%(letter)s is in the word, but not %(places)s.",
+                "%(letter)s is in the word %(count)d times, but not %(places)s.",
+                copies,
+            )
             said.append(text % {"letter": capitals(letter), "count": copies, "places": places})
     if absent := sorted(letter for letter, most in clues.at_most.items() if most == 0):
         said.append(_("Not in the word: %s.") % ", ".join(map(capitals, absent)))

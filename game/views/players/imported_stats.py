@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.current_player import current_player
 from core.formats import format_date
@@ -47,7 +48,7 @@ class FiguresForm(forms.Form):
     def __init__(self, data: Any) -> None:
         super().__init__(data)
         for name, guesses in _WIN_FIELDS.items():
-            self.fields[name] = _count_field(_("Won in %d") % guesses)
+            self.fields[name] = _count_field(ngettext("Won in %d", "Won in %d", guesses) % guesses)
 
     @staticmethod
     def data_of(figures: OriginalRecord) -> dict[str, Any]:

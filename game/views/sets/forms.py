@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -22,7 +23,7 @@ class WordSetForm(forms.Form):
     upload: set_contents.Upload | None = None
 
     name = forms.CharField(
-        label=_("Name"),
+        label=pgettext_lazy("of a word set", "Name"),
         help_text=_("Players see it, as in “Week 3”."),
         max_length=WordSet._meta.get_field("name").max_length,
     )
@@ -34,6 +35,7 @@ class WordSetForm(forms.Form):
                 "rows": 10,
                 "dir": "auto",
                 "autocapitalize": "none",
+                # Translators: Two lines of example: a word, and a word with " - " and its clue.
                 "placeholder": _("believe\nisland - land with water all round it"),
             }
         ),
@@ -41,6 +43,7 @@ class WordSetForm(forms.Form):
     file = forms.FileField(label=_("Or a file"), required=False)
     leagues = forms.ModelMultipleChoiceField(
         League.objects.none(),
+        # Translators: A list of leagues follows.
         label=_("Assign it to"),
         required=False,
         widget=forms.CheckboxSelectMultiple,
@@ -74,9 +77,13 @@ class WordSetForm(forms.Form):
         self, user: User, data: Any = None, files: Any = None, *, like: WordSet | None = None
     ) -> None:
         super().__init__(data, files, initial=_values_of(like) if like else None)
-        self.fields["words"].help_text = _(
+        # Translators: The plural follows %(most)d. Word the letters so that any numbers suit.
+        self.fields["words"].help_text = ngettext(
+            "Up to %(most)d word of %(min)d to %(max)d letters, one on each line or with commas "
+            "between. A clue goes after a dash.",
             "Up to %(most)d words of %(min)d to %(max)d letters, one on each line or with commas "
-            "between. A clue goes after a dash."
+            "between. A clue goes after a dash.",
+            set_contents.MAX_WORDS,
         ) % {"most": set_contents.MAX_WORDS, "min": MIN_LENGTH, "max": MAX_LENGTH}
         self.fields["file"].help_text = _("Text, CSV or Excel, of up to %d KB.") % (
             settings.MAX_FORM_BODY // 1024 // 50 * 50
@@ -166,10 +173,15 @@ class EditWordSetForm(ChangesOnlyMixin, WordSetForm):
             return str(stored)
         if stored.strip() not in (opening, typed):
             new = [line for line in stored.split("\n") if line not in typed.split("\n")]
-            message = _(
-                "The words have been edited elsewhere. Save again to replace them, and lose: %s"
-            )
-            self.add_error("words", message % ("; ".join(new) or _("nothing")))
+            if new:
+                message = _(
+                    "The words have been edited elsewhere. Save again to replace them, and lose: %s"
+                ) % "; ".join(new)
+            else:
+                message = gettext(
+                    "The words have been edited elsewhere. Save again to replace them."
+                )
+            self.add_error("words", message)
             self.show_again_with(name, stored)
         return typed
 

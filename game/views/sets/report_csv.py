@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.current_player import current_member
 from game.models import Game
@@ -17,7 +18,13 @@ from game.views.hidden_words import hides_words
 def download(request: HttpRequest, set_id: int) -> HttpResponse:
     word_set = word_sets.own_set(user=current_member(request), set_id=set_id)
     report = set_reports.report_of(word_set)
-    header = [_("Player"), _("Found"), _("Missed"), _("Mean guesses"), _("With hints")]
+    header = [
+        _("Player"),
+        pgettext("how many words", "Found"),
+        pgettext("how many words", "Missed"),
+        _("Mean guesses"),
+        _("With hints"),
+    ]
     header += [
         _("Word %d") % each.number if hides_words(request) else each.word.answer
         for each in report.words

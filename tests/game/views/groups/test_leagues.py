@@ -57,7 +57,7 @@ def test_hard_mode_and_dropped_days(league, ada, bob, web, clock):
         play_daily(bob, 1)
         clock.shift(DAY)
     assert table(web, league, "2026-07/") == ["1 ada 5 3 dropped 5", "2 bob 0 0 0 dropped"]
-    assert "best 1 of the season’s 2 days" in web.page.says()
+    assert "best day of the season’s 2 counts" in web.page.says()
 
 
 def test_once_a_season_has_scores_new_rules_wait_for_the_next(league, ada, web, clock):
