@@ -65,6 +65,11 @@ def current_player(request: HttpRequest) -> Player:
     return player
 
 
+def forget_player(request: HttpRequest) -> None:
+    """Call this when the visitor becomes someone else."""
+    request._player = None  # type: ignore[attr-defined]
+
+
 def current_member(request: HttpRequest) -> User:
     """Return the user of a view that requires a login."""
     assert isinstance(request.user, User)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -151,6 +152,12 @@ def zone_choices() -> list[tuple[str, str]]:
 
 
 class PreferencesForm(ChangesOnlyMixin, forms.ModelForm[Player]):
+    language = forms.ChoiceField(
+        label=_("Language"),
+        choices=lambda: [("", _("Automatic: this browser’s")), *settings.LANGUAGES],
+        required=False,
+        help_text=_("For the site’s own text. To play other words, choose a list above the board."),
+    )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         choices=lambda: [("", _("Automatic: this device's")), *zone_choices()],
@@ -162,6 +169,7 @@ class PreferencesForm(ChangesOnlyMixin, forms.ModelForm[Player]):
         model = Player
         fields = [
             "hard_mode",
+            "language",
             "theme",
             "high_contrast",
             "keyboard_layout",

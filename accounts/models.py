@@ -13,6 +13,7 @@ from django.db.models import Q
 from django.db.models.functions import Coalesce, Lower, NullIf
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_countries.fields import CountryField
 
 from core import raw
@@ -108,7 +109,7 @@ class User(AbstractUser):
     token_version = models.PositiveIntegerField(default=0, editable=False)
     # Set only for someone whom a league's owner has put on its roster. Two rosters may share a
     # name, so such a member's username is made up, and is never shown.
-    roster_name = models.CharField(_("name"), max_length=60, blank=True)
+    roster_name = models.CharField(pgettext_lazy("a person's", "name"), max_length=60, blank=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -257,13 +258,22 @@ class Player(models.Model):
         QWERTZ = "qwertz", "QWERTZ"
         DVORAK = "dvorak", "Dvorak"
 
-    PREFERENCES = ("theme", "high_contrast", "hard_mode", "keyboard_layout", "time_zone")
+    PREFERENCES = (
+        "language",
+        "theme",
+        "high_contrast",
+        "hard_mode",
+        "keyboard_layout",
+        "time_zone",
+    )
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     # A digest of the cookie, so that a copy of the database cannot pose as a guest.
     guest_key = models.CharField(max_length=64, unique=True, null=True, blank=True)
     # What a guest is called by the makers of the sets and challenges that they play.
-    guest_name = models.CharField(_("name"), max_length=60, blank=True)
+    guest_name = models.CharField(pgettext_lazy("a person's", "name"), max_length=60, blank=True)
+    # Of the interface, or empty for the browser's.
+    language = models.CharField(_("language"), max_length=10, blank=True, db_default="", default="")
     theme = models.CharField(_("theme"), max_length=10, choices=Theme, default=Theme.SYSTEM)
     high_contrast = models.BooleanField(_("high contrast"), default=False)
     hard_mode = models.BooleanField(_("hard mode"), default=False)

@@ -5,11 +5,27 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import confirmation, services
-from accounts.current_player import DECLINE_FIELD, GUEST_COOKIE, NAMED_GUEST_FIELD, guest_player
+from accounts.current_player import (
+    DECLINE_FIELD,
+    GUEST_COOKIE,
+    NAMED_GUEST_FIELD,
+    forget_player,
+    guest_player,
+    member_player,
+)
+from accounts.languages import is_page, language_of
 from accounts.models import User
+
+
+@receiver(user_logged_in)
+def greet_in_own_language(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    forget_player(request)
+    if is_page(request):
+        translation.activate(language_of(member_player(user)))
 
 
 @receiver(user_logged_in)
@@ -45,6 +61,7 @@ def restore_session_age(request: HttpRequest, **kwargs: Any) -> None:
 
 @receiver(user_logged_out)
 def reset_guest_cookie_on_logout(request: HttpRequest, **kwargs: Any) -> None:
+    forget_player(request)
     # If the cookie's guest still exists, their games were declined at login. The cookie is then
     # kept, so that the guest gets those games back.
     if guest_player(request).pk is None:

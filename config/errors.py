@@ -18,6 +18,7 @@ from django.utils.log import log_response
 from django.utils.translation import gettext as _
 
 from accounts.errors import LockedOut, SignupsClosed
+from accounts.languages import use_preferred_language
 from accounts.logged_out import page_address
 from core.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
 from core.site_settings import last_known_site_settings
@@ -118,6 +119,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.resolver_match is None and not is_api(request):
+        use_preferred_language(request)  # With no view to call, the middleware has not done it.
     return problem(request, 404, "not_found", _("There is nothing at this address."))
 
 

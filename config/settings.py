@@ -18,7 +18,7 @@ django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[Word] run.
 time_zones.ignore_system_files()
 
 _PACKAGE = Path(__file__).resolve().parent
-# An installed wheel has the templates and static files inside this package.
+# An installed wheel has the templates, static files and translations inside this package.
 _IS_INSTALLED = (_PACKAGE / "templates").is_dir()
 _ASSETS = _PACKAGE if _IS_INSTALLED else _PACKAGE.parent
 
@@ -146,6 +146,22 @@ AXES_LOCKOUT_CALLABLE = "config.errors.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 
+# Languages of the interface, each named in itself. docs/translations.md says how to add one.
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    ("de", "Deutsch"),
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("pt-br", "Português (Brasil)"),
+    ("tr", "Türkçe"),
+    ("ru", "Русский"),
+]
+LOCALE_PATHS = [_ASSETS / "locale"]
+# Never set. Under Django's name, another site on this host could choose the language.
+LANGUAGE_COOKIE_NAME = f"{COOKIE_PREFIX}language"
+
 # Django
 
 INSTALLED_APPS = [
@@ -157,7 +173,6 @@ INSTALLED_APPS = [
     "config.admin.apps.WordhallAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "config.hosting.assets.AssetsConfig",
@@ -176,6 +191,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.languages.LanguageMiddleware",
     "config.middleware.RequestLimitsMiddleware",
     "accounts.old_cookies.OldCookiesMiddleware",
     "core.double_submits.DoubleSubmitMiddleware",
@@ -195,7 +211,6 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-LANGUAGE_CODE = "en"
 DEFERRED_TIME_ZONE, TIME_ZONE = TIME_ZONE, ""  # TimeZoneConfig puts it back, and says why.
 FORM_RENDERER = "config.templating.FormRenderer"
 TEMPLATES = [

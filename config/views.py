@@ -8,11 +8,13 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from config.hosting import database
+from core.languages import ignores_visitor
 from core.logo import content_type_of, saved_logo
 from core.site_settings import site_settings
 from game.models import WordList
 
 
+@ignores_visitor
 @login_not_required
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
@@ -21,6 +23,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
+@ignores_visitor
 @login_not_required
 @require_safe
 @cache_control(public=True, max_age=3_600)
@@ -49,6 +52,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     return JsonResponse(description, content_type="application/manifest+json")
 
 
+@ignores_visitor
 @login_not_required
 @require_safe
 @cache_control(public=True, max_age=365 * 86_400)  # Pages put the logo's digest in its address.

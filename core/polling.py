@@ -20,7 +20,9 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
-from django.utils.translation import get_language
+from django.utils.translation import activate, get_language
+
+from core.languages import ignores_visitor, is_available
 
 T = TypeVar("T")
 View = Callable[..., HttpResponse]
@@ -43,7 +45,7 @@ def poll_address(
     latest = timezone.now() + TRUSTED_FOR
     expiry = str(int(min(until or latest, latest).timestamp()))
     seen = f"{expiry}-{_signature(request, path, revision, expiry)}"
-    return f"{path}?{urlencode({**(query or {}), 'seen': seen})}"
+    return f"{path}?{urlencode({**(query or {}), 'lang': get_language(), 'seen': seen})}"
 
 
 def unless_unchanged(read_revision: Callable[..., object]) -> Callable[[View], View]:
@@ -55,6 +57,7 @@ def unless_unchanged(read_revision: Callable[..., object]) -> Callable[[View], V
     """
 
     def decorate(view: View) -> View:
+        @ignores_visitor
         @login_not_required
         @wraps(view)
         def poll(request: HttpRequest, **arguments: Any) -> HttpResponse:
@@ -62,6 +65,9 @@ def unless_unchanged(read_revision: Callable[..., object]) -> Callable[[View], V
             current = _signature(request, request.path, read_revision(**arguments), expiry)
             if constant_time_compare(signature, current) and time.time() < int(expiry):
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)
+            # What replaces part of a page is in that page's language.
+            if is_available(language := request.GET.get("lang", "")):
+                activate(language)
             return view(request, **arguments)
 
         return poll

@@ -3,6 +3,7 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import services
@@ -19,7 +20,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
         services.save_preferences(player=player, choices=form.changes)
         if in_dialog:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        messages.success(request, _("Your preferences are saved."))
+        with translation.override(
+            player.language or translation.get_language_from_request(request)
+        ):
+            messages.success(request, _("Your preferences are saved."))
         return redirect("today")
     return render(
         request,

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import pytest
-from django.utils import translation
 
 from game import services
 from game.models import Game
@@ -105,8 +104,7 @@ def test_a_change_is_worked_out_once_for_each_language(league, crowd, bob, monke
     play_daily(bob, 1)
     assert all("bob 1/6" in poll(web).says(".cards") for web in browsers)
     assert calls == ["table", "members_day"]
-    with translation.override("de"):
-        browsers[0].get(league.get_absolute_url())
+    browsers[0].get(league.get_absolute_url(), headers={"Accept-Language": "de"})
     assert len(calls) == 4
 
 

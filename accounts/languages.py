@@ -1,0 +1,57 @@
+"""The language of the interface: the player's preference, else the browser's, else English."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+
+from accounts.current_player import GUEST_COOKIE, current_player
+from accounts.models import Player
+from core.languages import active_language, is_available, reads_visitor
+
+
+def language_of(player: Player) -> str:
+    """The player's preference, or else the language that is active."""
+    return player.language if is_available(player.language) else active_language()
+
+
+def is_page(request: HttpRequest) -> bool:
+    """Whether a view is answering a person, and not a program."""
+    return request.resolver_match is not None and not _is_api(request)
+
+
+def use_preferred_language(request: HttpRequest) -> None:
+    # Without either cookie there is nobody to look up.
+    if {settings.SESSION_COOKIE_NAME, GUEST_COOKIE} & request.COOKIES.keys():
+        player = current_player(request)
+        if player.language:
+            translation.activate(language_of(player))
+
+
+class LanguageMiddleware:
+    """Django's LocaleMiddleware, but with a stored preference, and with the API in English."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if _is_api(request):
+            with translation.override(settings.LANGUAGE_CODE):
+                return self.get_response(request)
+        with translation.override(translation.get_language_from_request(request)):
+            response = self.get_response(request)
+            if response.get("Content-Type", "").startswith("text/html"):
+                response.setdefault("Content-Language", active_language())
+                patch_vary_headers(response, ["Accept-Language"])
+            return response
+
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> None:
+        if reads_visitor(view) and is_page(request):
+            use_preferred_language(request)
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith(settings.API_PREFIXES)
