@@ -7,9 +7,11 @@ from django.conf import settings
 from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.urls import get_script_prefix
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
+from accounts.current_player import member_player
+from accounts.languages import language_of
 from accounts.models import User
 from accounts.services import reset_link_path
 from core import outbox
@@ -26,20 +28,27 @@ def can_send_mail() -> bool:
 
 def request_reset_mail(*, user: User, site_url: str) -> None:
     """`site_url` is where the site's pages start, such as https://example.org/words/."""
-    send_reset_mail.add(user_id=user.pk, site_url=site_url, asked_at=timezone.now().timestamp())
+    send_reset_mail.add(
+        user_id=user.pk,
+        site_url=site_url,
+        asked_at=timezone.now().timestamp(),
+        language=language_of(member_player(user)),
+    )
 
 
 @outbox.job("reset_mail", _("A password reset mail"))
-def send_reset_mail(user_id: int, site_url: str, asked_at: float) -> None:
+def send_reset_mail(user_id: int, site_url: str, asked_at: float, language: str = "en") -> None:
     """The link is made only now, so that neither the database nor a backup ever holds it."""
     user = User.objects.filter(pk=user_id, is_active=True).exclude(email="").first()
     if user is None or timezone.now() > datetime.fromtimestamp(asked_at, UTC) + _RESET_WANTED_FOR:
         return
     link = site_url + reset_link_path(user).removeprefix(get_script_prefix())
     context = {"user": user, "link": link, "site_name": site_settings().name}
-    subject = " ".join(render_to_string("accounts/reset_subject.txt", context).split())
+    with translation.override(language):
+        subject = " ".join(render_to_string("accounts/reset_subject.txt", context).split())
+        body = render_to_string("accounts/reset_mail.txt", context)
     try:
-        send_mail(subject, render_to_string("accounts/reset_mail.txt", context), None, [user.email])
+        send_mail(subject, body, None, [user.email])
     except smtplib.SMTPRecipientsRefused as error:
         ((code, _reply),) = error.recipients.values()
         if code < 500:  # Such as greylisting, which asks for another try.

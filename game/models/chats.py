@@ -34,18 +34,20 @@ class Chat(models.Model):
         FAILING = "failing", _("The service reported a fault of its own.")
         THROTTLED = "throttled", _("The service asked for fewer messages.")
 
-    CHOICES = ("posts_results", "posts_recap", "posts_winner", "hour", "time_zone")
+    CHOICES = ("posts_results", "posts_recap", "posts_winner", "hour", "time_zone", "language")
 
     league = models.OneToOneField(League, models.CASCADE, related_name="chat")
     service = models.CharField(max_length=12, choices=Service)
     address = models.TextField()  # A secret: whoever has it can post. Show `shown_address`.
     league_url = models.TextField()  # For links in messages, which are made outside any request.
 
+    # Translators: This and the next two are listed in "This league posts ... to Slack."
     posts_results = models.BooleanField(_("each result"), default=True)
     posts_recap = models.BooleanField(_("a morning recap"), default=True)
     posts_winner = models.BooleanField(_("each season’s winner"), default=True)
     hour = models.PositiveSmallIntegerField(default=9)
     time_zone = models.CharField(max_length=64)
+    language = models.CharField(max_length=10, default="en", db_default="en")
     # The latest that have been posted or passed over, so that neither is posted twice.
     recap_day = models.IntegerField(default=0)
     winner_month = models.DateField(null=True, blank=True)

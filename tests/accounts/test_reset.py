@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from accounts.models import User
+from accounts.models import Player, User
 from accounts.services import reset_link_path
 from tests.support import Web, make_editor, make_member, run_jobs
 
@@ -24,6 +24,17 @@ def test_resetting_by_mail(ada, guest, inbox):
     run_jobs()
     (mail,) = inbox
     assert (mail["To"], mail["Subject"]) == ("ada@example.org", "Reset your Wordhall password")
+    use_once(re.search(r"http://\S+", mail.get_content())[0])
+
+
+@pytest.mark.parametrize(("preference", "word"), [("", "Passwort"), ("ru", "парол")])
+def test_the_mail_is_in_the_members_language_or_else_the_browsers(ada, inbox, preference, word):
+    Player.objects.update(language=preference)
+    Web(headers={"Accept-Language": "de"}).post("/accounts/forgot/", email="ada@example.org")
+    run_jobs()
+    (mail,) = inbox
+    assert word in mail["Subject"]
+    assert word in mail.get_content()
     use_once(re.search(r"http://\S+", mail.get_content())[0])
 
 

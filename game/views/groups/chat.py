@@ -18,6 +18,7 @@ from accounts.forms import zone_choices
 from core import polling
 from core.errors import TooManyRequests
 from core.forms import ChangesOnlyMixin
+from core.languages import active_language
 from game.models import Chat, League
 from game.services import errors
 from game.services.groups import league_pages, leagues
@@ -55,6 +56,9 @@ class ChatForm(ChangesOnlyMixin, forms.Form):
         label=_("The league’s morning"), coerce=int, choices=[(n, f"{n:02}:00") for n in range(24)]
     )
     time_zone = forms.ChoiceField(label=_("Time zone"))
+    language = forms.ChoiceField(
+        label=_("Language of the messages"), choices=settings.LANGUAGES, required=False
+    )
 
     def __init__(self, data: Any, chat: Chat) -> None:
         initial = model_to_dict(chat, Chat.CHOICES) | {"service": chat.service}
@@ -72,6 +76,9 @@ class ChatForm(ChangesOnlyMixin, forms.Form):
             self.fields["service"].help_text = own_servers % hosts
         else:
             del self.fields["service"]
+
+    def clean_language(self) -> str:
+        return str(self.cleaned_data["language"] or self.initial["language"])
 
     def clean_address(self) -> str:
         address: str = self.cleaned_data["address"]
@@ -91,7 +98,11 @@ def manage_chat(request: HttpRequest, league_id: int) -> HttpResponse:
     user = current_member(request)
     league = leagues.membership_in(user=user, league_id=league_id, as_owner=True).league
     chat = connections.chat_of(league)
-    blank = Chat(service=Chat.Service.MATTERMOST, time_zone=current_zone(request).key)
+    blank = Chat(
+        service=Chat.Service.MATTERMOST,
+        time_zone=current_zone(request).key,
+        language=active_language(),
+    )
     move = request.POST.get("do")
     form = ChatForm(request.POST or None, chat or blank)
     try:

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
@@ -44,7 +44,7 @@ def post_results(chat_id: int, result_id: int) -> None:
         return  # An earlier job took this one's result along.
     again = timezone.now() + delivery.GAP
     try:
-        with delivery.turn(chat):
+        with delivery.turn(chat), translation.override(chat.language):
             _post_oldest_results(chat)
     except outbox.TryLater as wait:
         again = wait.run_at
@@ -57,7 +57,7 @@ def post_results(chat_id: int, result_id: int) -> None:
 @outbox.job("chat_test", _("A league’s test message"))
 def post_test(chat_id: int) -> None:
     if (chat := _find(chat_id)) and chat.is_testing:
-        with delivery.turn(chat):
+        with delivery.turn(chat), translation.override(chat.language):
             if chat.is_testing:
                 delivery.send(chat, messages.test(chat), is_testing=False)
 
@@ -86,6 +86,12 @@ def post_morning(chat_id: int, moment: int) -> None:
     if not chat.is_on or is_at_old_hour or timezone.now() > due + _LATEST_RECAP:
         return
     seasons.store_final_tables(chat.league)
+    with translation.override(chat.language):
+        _post_news(chat, due)
+
+
+def _post_news(chat: Chat, due: datetime) -> None:
+    today = calendar.day_number(due.date())
     if chat.posts_recap and chat.recap_day < today and (recap := messages.recap(chat, today - 1)):
         with delivery.turn(chat):
             delivery.send(chat, recap, recap_day=today)

@@ -1,5 +1,6 @@
 """What is posted, and when."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -92,6 +93,21 @@ def test_the_recap_comes_once_at_the_leagues_hour_with_no_word(
     choose(ada, league, hour=10)
     wait(6, hours=1)
     assert len(webhook) == 1
+
+
+def test_messages_are_in_the_language_that_the_owner_chose(chat, webhook, bob, wait, save):
+    save(language="ru")
+    play_daily(bob, 2)
+    wait(seconds=11)
+    wait(hours=19, minutes=1)
+    result, recap = webhook.texts
+    assert result == "bob: Wordhall 211 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
+    assert set(re.findall("[A-Za-z]+", recap)) == {"Club", "bob", "https", "site"}
+
+
+def test_a_new_chat_starts_in_the_owners_language(league, ada):
+    page = Web(ada, headers={"Accept-Language": "tr"}).get(f"/leagues/{league.pk}/chat/")
+    assert page.says("[name=language] [selected]") == "Türkçe"
 
 
 def test_the_winner_is_posted_once_when_the_table_is_final(chat, league, webhook, ada, bob, wait):

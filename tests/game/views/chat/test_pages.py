@@ -21,7 +21,8 @@ def test_an_owner_pastes_an_address_and_watches_the_test_arrive(league, web, web
         f"\n\nhttp://testserver/leagues/{league.pk}/"
     ]
     assert "It works" in web.get(poll).says("#live:not([hx-get])")
-    assert Chat.objects.values_list(*Chat.CHOICES).get() == (True, False, True, 9, "Asia/Tokyo")
+    choices = Chat.objects.values_list(*Chat.CHOICES).get()
+    assert choices == (True, False, True, 9, "Asia/Tokyo", "en")
 
 
 def test_no_page_or_download_holds_the_address(chat, league, web, webhook):
