@@ -48,6 +48,7 @@ class SavedSettings(models.Model):
     password_login = models.BooleanField(null=True)
     # The league that the provider's new members enter. It may since have been deleted.
     sso_league_id = models.BigIntegerField(null=True)
+    starts_in_own_language = models.BooleanField(default=True, db_default=True)
     logo = models.BinaryField(default=b"")
     logo_digest = models.CharField(max_length=16, blank=True)  # Empty when there is no logo.
     # The key of the set-up link is derived from this, so each link works once.

@@ -29,7 +29,7 @@ _DJANGO_SETTINGS = {
     "sso_signups": "OIDC_SIGNUPS",
     "password_login": "PASSWORD_LOGIN",
 }
-_SAVED_ONLY = ("logo_digest", "sso_league_id")
+_SAVED_ONLY = ("logo_digest", "sso_league_id", "starts_in_own_language")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class SiteSettings:
     time_zone: ZoneInfo
     members_only: bool
     signups_open: bool
+    starts_in_own_language: bool
     logo_digest: str
     sso_name: str  # Empty if no provider is set up. The three below then have no effect.
     sso_signups: bool
@@ -103,6 +104,7 @@ def _combined(saved: Mapping[str, Any]) -> SiteSettings:
         time_zone=ZoneInfo(value("time_zone")),
         members_only=value("members_only"),
         signups_open=value("signups_open"),
+        starts_in_own_language=saved.get("starts_in_own_language", True),
         logo_digest=saved.get("logo_digest", ""),
         sso_name=settings.OIDC_NAME if has_provider else "",
         sso_signups=has_provider and value("sso_signups"),

@@ -30,6 +30,11 @@ class SettingsForm(ChangesOnlyMixin, SsoFieldsMixin, SiteForm):
         max_length=SavedSettings._meta.get_field("contact").max_length,
         required=False,
     )
+    starts_in_own_language = forms.BooleanField(
+        label=_("Newcomers start on their own language’s words"),
+        help_text=_("Only while the five-letter English list is the default."),
+        required=False,
+    )
     field_order = ["site_name", "logo", "remove_logo", "contact"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

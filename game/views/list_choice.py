@@ -1,4 +1,4 @@
-"""Which list a page shows: the one in its address, else the player's last, else the default."""
+"""Which list a page shows: the one in its address, else the player's last, else their first."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -9,8 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from accounts.cookies import cookie_name
 from accounts.current_player import GUEST_COOKIE_AGE, current_player, set_private_cookie
 from accounts.models import Player
+from core.languages import active_language
 from game.models import WordList
 from game.models.word_lists import ListName
+from game.services.players.first_list import own_language_slug
 from game.services.words import lists
 
 # A guest's choice. A member's is stored, so that it holds on their other devices too.
@@ -19,12 +21,24 @@ _KEPT_BY_PICKER = ("country", "mode", "period", "year")
 
 
 def remembered_slug(request: HttpRequest) -> str:
-    return current_player(request).chosen_list or request.COOKIES.get(LIST_COOKIE, "")
+    chosen = current_player(request).chosen_list or request.COOKIES.get(LIST_COOKIE, "")
+    return chosen or _first_slug(request)
+
+
+def _first_slug(request: HttpRequest) -> str:
+    """The list for someone who has chosen none, or "" if that is the default."""
+    slug: str | None = getattr(request, "_first_slug", None)
+    if slug is None:
+        slug = own_language_slug(current_player(request), active_language())
+        request._first_slug = slug  # type: ignore[attr-defined]
+    return slug
 
 
 def remember_list(request: HttpRequest, response: HttpResponse, word_list: WordList) -> None:
-    """Open this list from now on. For the default nothing is kept, in case the host changes it."""
-    slug, player = "" if word_list.is_default else word_list.slug, current_player(request)
+    """Open this list from now on."""
+    # The default is kept only where it is not implied, in case the host changes it.
+    is_implied = word_list.is_default and not _first_slug(request)
+    slug, player = "" if is_implied else word_list.slug, current_player(request)
     if player.user_id and player.chosen_list != slug:
         Player.objects.filter(pk=player.ensure_saved().pk).update(chosen_list=slug)
     if slug and not player.user_id:

@@ -7,6 +7,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from core.site_settings import site_settings
 from game.models import Game, ImportedRecord, Season, Word, WordList
 from game.services.coach import ratings
 from game.services.errors import NotAWord
@@ -48,6 +49,14 @@ def test_streaks_tables_and_challenges_stay_as_they_were(old):
     assert column(ImportedRecord, "last_win_day") == [211, 210]
     assert column(Season, "best_of") == [1, 27, None]
     assert column(Game, "challenge_token") == ["", challenge.token]
+
+
+@pytest.mark.parametrize("is_old_site", [True, False])
+def test_only_a_new_sites_newcomers_start_in_their_own_language(old, is_old_site):
+    if is_old_site:
+        old("game.WordList", name="English", slug="en-5")
+    call_command("migrate", verbosity=0)
+    assert site_settings().starts_in_own_language is not is_old_site
 
 
 def test_games_keep_their_rules_and_no_time_is_made_up_for_a_guess(old):

@@ -21,6 +21,7 @@ from game.services.words import lists
 from game.views.common import is_htmx, whole_number
 from game.views.groups import challenges as challenge_pages
 from game.views.list_choice import (
+    LIST_COOKIE,
     chosen_list,
     list_picker,
     list_query,
@@ -59,8 +60,10 @@ class ListBoardView(BoardView):
 
     def respond(self, reply: Reply) -> HttpResponse:
         response = super().respond(reply)
-        # A member who chose their list as a guest has it only in this browser's cookie.
-        if self.player.user_id and reply.board and reply.board.word_list.is_offered:
+        # A member who chose their list as a guest has it only in this browser's cookie, and a guest
+        # who began in their own language has it nowhere.
+        may_be_unkept = self.player.user_id or LIST_COOKIE not in self.request.COOKIES
+        if may_be_unkept and reply.board and reply.board.word_list.is_offered:
             remember_list(self.request, response, reply.board.word_list)
         return response
 

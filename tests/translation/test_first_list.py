@@ -1,0 +1,65 @@
+"""Whose words a newcomer starts on."""
+
+import pytest
+
+from core.site_settings import save_site_settings
+from game.models import WordList
+from game.services.groups import leagues
+from tests.support import TODAY, Web, make_list, make_member, play_daily
+
+
+@pytest.fixture(autouse=True)
+def spanish(english):
+    return make_list("es-5", "árbol niños", "perro", language="es")
+
+
+def shown(web, address="/"):
+    return web.get(address).select_one(".picker [aria-current]")["href"].rpartition("=")[2]
+
+
+@pytest.mark.parametrize("address", ["/", "/practice/", "/archive/", "/stats/", "/leaderboard/"])
+def test_a_newcomer_starts_on_their_own_language(browser_in, ada, address):
+    assert shown(browser_in("es-MX"), address) == shown(browser_in("es", ada), address) == "es-5"
+    assert shown(browser_in("de"), address) == "en-5"
+
+
+def test_choosing_english_words_holds(browser_in, ada):
+    for web in (browser_in("es"), browser_in("es", ada)):
+        web.get("/?list=en-5")
+        assert shown(web) == "en-5"
+
+
+def test_a_game_that_is_begun_stays_when_the_interface_changes(browser_in):
+    guest = browser_in("es")
+    guest.get("/")
+    guest.guess("perro")
+    guest.get("/preferences/")
+    guest.edit("main form", language="en")
+    assert shown(guest) == "es-5"
+
+
+def test_someone_who_plays_english_or_is_in_its_league_is_no_newcomer(browser_in, ada, english):
+    play_daily(ada, 2)
+    bob = make_member("bob")
+    leagues.create_league(user=bob.user, name="Club", word_list=english, today=TODAY)
+    assert shown(browser_in("es", ada)) == shown(browser_in("es", bob)) == "en-5"
+
+
+def test_the_host_can_turn_it_off(browser_in):
+    admin = Web(make_member("root", is_staff=True, is_superuser=True))
+    admin.get("/admin/settings/")
+    admin.edit("#settings", starts_in_own_language=None)
+    assert shown(browser_in("es")) == "en-5"
+    save_site_settings({"starts_in_own_language": True})
+    assert shown(browser_in("es")) == "es-5"
+
+
+def test_another_default_is_the_hosts_choice(browser_in):
+    WordList.objects.update(is_default=False)
+    make_list("office", "crane", is_default=True)
+    assert shown(browser_in("es")) == "office"
+
+
+def test_a_hidden_list_is_not_started_on(browser_in):
+    WordList.objects.filter(slug="es-5").update(is_published=False)
+    assert browser_in("es").get("/").select_one("#guess-form")["action"].endswith("list=en-5")
