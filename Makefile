@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test test-postgres test-system lint bench
+.PHONY: run test test-postgres test-system lint translations bench
 
 run: $(VENV)/installed
 	@exec $(BIN)/python manage.py serve --port $(PORT) $(ARGS)
@@ -27,6 +27,10 @@ lint: $(VENV)/installed-dev
 	$(BIN)/djlint templates --lint
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/python -m scripts.translations --check
+
+translations: $(VENV)/installed-dev
+	$(BIN)/python -m scripts.translations
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m scripts.bench $(ARGS)

@@ -1,0 +1,1 @@
+"""Keeps `locale/` in step with the code. See docs/translations.md."""
