@@ -40,6 +40,17 @@ def with_file_limit(program: Sequence[str], files: int) -> tuple[str, ...]:
     return ("sh", "-c", f'ulimit -n {files} && exec "$@"', "sh", *program)
 
 
+def at_moment(program: Sequence[str], moment: str) -> tuple[str, ...]:
+    """The same Python script, with a clock that starts at this moment."""
+    python, script = program
+    start = (
+        f"import runpy, sys, time_machine; time_machine.travel({moment!r}).start(); "
+        f"sys.path.insert(0, {str(Path(script).parent)!r}); "
+        f"runpy.run_path({script!r}, run_name='__main__')"
+    )
+    return (python, "-c", start)
+
+
 def children_of(pid: int) -> list[int]:
     return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
 
