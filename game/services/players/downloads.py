@@ -1,5 +1,6 @@
 """Everything that is stored about a player, for them to take away."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from datetime import datetime, tzinfo
 from functools import cache
@@ -14,6 +15,7 @@ from django.forms.models import model_to_dict
 from accounts.models import Player, User
 from game.models import (
     Challenge,
+    Chat,
     Game,
     Guess,
     ImportedRecord,
@@ -28,6 +30,7 @@ from game.models import (
     WordList,
     WordSet,
 )
+from game.services.groups import roster_members
 from game.services.play import messages
 
 CSV_COLUMNS = (
@@ -115,7 +118,6 @@ def everything_of(player: Player, zone: tzinfo) -> dict[str, Any]:
         for record in ImportedRecord.objects.filter(player=owner).order_by("pk")
     ]
     challenges = Challenge.objects.single().filter(maker=owner)
-    word_sets = WordSet.objects.filter(maker=player.user_id or 0).order_by("pk")
     memberships = Membership.objects.filter(user=player.user_id or 0)
     results = SeasonResult.objects.filter(user=player.user_id or 0)
     languages = LanguageChoice.objects.filter(user=player.user_id or 0).order_by("pk")
@@ -131,11 +133,8 @@ def everything_of(player: Player, zone: tzinfo) -> dict[str, Any]:
         "imported_record": next(iter(imported), None),
         "imported_records": imported,
         "challenges": list(challenges.values("token", "answer", "clue", "created_at")),
-        "word_sets": [
-            model_to_dict(each, ["name", "language", "is_closed", *WordSet.OPTIONS])
-            | {"token": each.token, "words": each.source, "created_at": each.created_at}
-            for each in word_sets
-        ],
+        "word_sets": _sets_made_by(player.user_id or 0),
+        "set_games": _set_games_of(player),
         "live_rounds_hosted": _rounds_hosted_by(player.user_id or 0),
         "live_rounds_joined": list(
             seats.values(
@@ -143,6 +142,9 @@ def everything_of(player: Player, zone: tzinfo) -> dict[str, Any]:
             )
         ),
         "leagues": list(memberships.values("is_owner", "joined_at", name=F("league__name"))),
+        "leagues_owned": [
+            _owned_league(each.league) for each in memberships.filter(is_owner=True).order_by("pk")
+        ],
         "kept_out_of_chats": list(kept_out.values_list("league__name", flat=True)),
         "league_languages": list(
             languages.values("month", name=F("league__name"), list=F("word_list__slug"))
@@ -167,6 +169,37 @@ def _account_of(user: User) -> dict[str, Any]:
         **details,
         "country": str(user.country),
         "identities": list(user.identities.values("issuer", "subject", "label", "linked_at")),
+    }
+
+
+def _sets_made_by(user_id: int) -> list[dict[str, Any]]:
+    assigned = WordSet.leagues.through.objects.filter(wordset__maker=user_id).order_by("pk")
+    leagues = defaultdict(list)
+    for set_id, name in assigned.values_list("wordset", "league__name"):
+        leagues[set_id].append(name)
+    return [
+        model_to_dict(each, ["name", "language", "is_closed", *WordSet.OPTIONS])
+        | {"token": each.token, "words": each.source, "created_at": each.created_at}
+        | {"leagues": leagues[each.pk]}
+        for each in WordSet.objects.filter(maker=user_id).order_by("pk")
+    ]
+
+
+def _set_games_of(player: Player) -> list[dict[str, Any]]:
+    """The set or round of each game that has one. Its `list` names only a keyboard."""
+    games = Game.objects.owned_by(player).filter(mode=Game.Mode.SET).order_by("pk")
+    set_name, round_name = F("challenge__word_set__name"), F("live_word__live_round__name")
+    return list(map(dict, games.values("id", "attempt", word_set=set_name, live_round=round_name)))
+
+
+def _owned_league(league: League) -> dict[str, Any]:
+    """What its owner chose. The links, cards and webhook address are left out, as secrets."""
+    rules = ["name", "hard_mode_only", "drop_worst", "allows_own_language"]
+    roster = roster_members.by_name(roster_members.members_of(league))
+    return model_to_dict(league, rules) | {
+        "list": league.word_list.slug,
+        "roster": [member.roster_name for member in roster],
+        "chat": Chat.objects.filter(league=league).values("service", *Chat.CHOICES).first(),
     }
 
 

@@ -14,19 +14,19 @@ from django.db.models import CASCADE
 from django.test.utils import CaptureQueriesContext
 
 from accounts import services as accounts
+from accounts.cards import card_signature
 from accounts.models import Player, User
 from game.models import Chat, LiveRound, Report
 from game.rules.stats_json import OriginalRecord
-from game.services.groups import challenges, leagues, seasons
+from game.services.groups import challenges, leagues, rosters, seasons
 from game.services.groups.live import rounds, seats
 from game.services.players import imported_stats
 from game.services.words import reports
-from tests.support import TODAY, Web, make_member, make_set, play_daily, set_daily
+from tests.support import TODAY, Web, make_member, make_set, play_daily, play_set_word, set_daily
 
 NOT_DOWNLOADED = {
     "game_standing": "worked out from the games",
     "game_successrate": "worked out from the games",
-    "game_wordset_leagues": "which of their leagues a set is shown in",
     "game_waitingresult": "a game that is about to be posted",
     "game_dailypuzzle_insiders": "the site's record of its editors",
     "django_admin_log": "the site's record of its editors",
@@ -123,6 +123,30 @@ def test_the_download_reads_every_table_of_a_member(member):
     read = " ".join(query["sql"].replace('"', "") for query in queries)
     unread = {table for table, _lookup in rows_of(member) if f"FROM {table} " not in read}
     assert unread == NOT_DOWNLOADED.keys()
+
+
+def test_the_download_has_what_an_owner_chose_and_none_of_their_secrets(member):
+    league, word_set = member.memberships.get().league, member.word_sets.get()
+    (pupil,), _left_out = rosters.add_members(user=member, league_id=league.pk, text="Zoë")
+    Chat.objects.update(service="slack", address="https://hooks.example.org/secret", hour=7)
+    play_set_word(member.player, word_set, "cat", "cat")
+    reply = Web(member.player).client.get("/download/everything.json")
+    found = reply.json()
+
+    (owned,) = found["leagues_owned"]
+    assert (owned["name"], owned["list"], owned["roster"]) == ("Club", "en-5", ["Zoë"])
+    assert (owned["chat"]["service"], owned["chat"]["hour"]) == ("slack", 7)
+    assert found["word_sets"][0]["leagues"] == ["Club"]
+    assert found["set_games"] == [
+        {"id": found["games"][-1]["id"], "attempt": 1, "word_set": "Week 3", "live_round": None}
+    ]
+    league.refresh_from_db()
+    secrets = ("hooks.example.org", league.invite_token, league.roster_token, member.password)
+    text = reply.content.decode()
+    assert [each for each in (*secrets, card_signature(pupil)) if each in text] == []
+
+    bob = Web(Player.objects.get(user__username="bob"))
+    assert bob.client.get("/download/everything.json").json()["leagues_owned"] == []
 
 
 def test_deleting_an_account_leaves_only_a_seasons_line(member):
