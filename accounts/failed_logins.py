@@ -6,6 +6,7 @@ from axes.handlers.database import AxesDatabaseHandler
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.db.models import Exists, OuterRef
+from django.utils import timezone
 
 from accounts.models import User
 
@@ -26,6 +27,12 @@ class FailedLoginHandler(AxesDatabaseHandler):
 
     def post_save_access_attempt(self, instance: AccessAttempt, **kwargs: Any) -> None:
         AccessAttempt.objects.filter(pk=instance.pk).update(get_data="", post_data="")
+
+
+def forget_expired() -> None:
+    """Axes does this only at a login, so a quiet site would keep the names and addresses."""
+    ended = timezone.now() - settings.AXES_COOLOFF_TIME
+    AccessAttempt.objects.filter(attempt_time__lt=ended).delete()
 
 
 def _drop_excess_rows() -> None:

@@ -32,6 +32,10 @@ def count_use(limit: str, subject: object, *, uses: int = 1) -> None:
         raise TooManyRequests(seconds_left)
 
 
+def forget_past_hours() -> None:
+    HourlyCount.objects.filter(hour__lt=_clock()[0]).delete()
+
+
 def count_use_in_worker(limit: str, subject: object) -> None:
     """Count one use in this worker alone, where a database write for each would cost too much."""
     hour, seconds_left = _clock()

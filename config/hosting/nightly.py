@@ -37,7 +37,6 @@ def back_up() -> None:
 @outbox.job("cleanup", _("The nightly clean-up"), daily_at=time(3, 30))
 def clean_up() -> None:
     cleanup.clean_up()
-    outbox.forget_old_jobs()
 
 
 def forget_backup_under_way() -> None:

@@ -6,7 +6,7 @@ from game.services.players import cleanup
 
 
 class Command(GameCommand):
-    help = "Clear expired logins, long-idle guests and abandoned imports. Members keep every game."
+    help = "Clear long-idle guests, and all that has expired or is unused. Members keep every game."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

@@ -87,7 +87,9 @@ def stored_keyboard_list(wanted: WordList) -> WordList:
     # No editor's list can have this slug, since it holds a colon.
     slug = f"set:{hashlib.sha256(repr(values).encode()).hexdigest()[:32]}"
     values |= {"is_for_sets": True, "is_published": False}
-    return WordList.including_sets.get_or_create(slug=slug, defaults=values)[0]
+    # Locked, so that `cleanup` cannot take it for unused before the set's words refer to it.
+    locked = WordList.including_sets.select_for_update(no_key=True)
+    return locked.get_or_create(slug=slug, defaults=values)[0]
 
 
 def _read(data: bytes | str, language: str) -> MixedWords:

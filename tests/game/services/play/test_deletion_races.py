@@ -15,10 +15,10 @@ from core.errors import Refusal
 from game import services
 from game.models import Challenge, Game, League, Membership
 from game.services.coach import ratings
-from game.services.groups import challenges, leagues
+from game.services.groups import challenges, leagues, word_sets
 from game.services.play import moves, new_games
 from game.services.players import cleanup
-from tests.support import TODAY, Web, make_member, play, play_daily, seeded, set_daily
+from tests.support import TODAY, Web, make_member, make_set, play, play_daily, seeded, set_daily
 from tests.threads import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -200,3 +200,16 @@ def test_an_account_is_deleted_while_its_game_is_rated(english, monkeypatch):
     monkeypatch.setattr(cleanup, "delete_games_of", delete_games_late)
     race(0, deleting(player), rate)
     assert not Game.objects.exists()
+
+
+def test_a_set_is_made_while_cleanup_takes_its_unused_keyboard(ada):
+    def clean_for_a_while():
+        for _ in range(30):
+            cleanup._delete_unused_keyboard_lists()
+
+    word_set = make_set(ada)
+    for round_ in ROUNDS:
+        word_sets.delete_set(user=ada.user, set_id=word_set.pk)
+        race(round_, partial(make_set, ada), clean_for_a_while)
+        word_set = ada.user.word_sets.get()
+        assert word_set.words.first().word_list.is_for_sets
