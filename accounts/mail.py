@@ -15,6 +15,7 @@ from accounts.languages import language_of
 from accounts.models import User
 from accounts.services import reset_link_path
 from core import outbox
+from core.models import Job
 from core.site_settings import site_settings
 
 # After this long, as when an old backup is restored, nobody is waiting for the mail any more.
@@ -59,6 +60,12 @@ def send_reset_mail(user_id: int, site_url: str, asked_at: float, language: str 
         ) from None
     except OSError as error:
         raise smtplib.SMTPException(f"{advice_on(error)} ({error})") from error
+
+
+def forget_mail_to(user: User) -> None:
+    """For an account that is being deleted. A failed job's error may quote its address."""
+    unsent = Job.objects.filter(state__in=[Job.State.WAITING, Job.State.FAILED])
+    unsent.filter(kind=send_reset_mail.name, arguments__user_id=user.pk).delete()
 
 
 def send_test_mail(address: str) -> None:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts import confirmation, services
+from accounts import confirmation, mail, services
 from accounts.current_player import (
     DECLINE_FIELD,
     GUEST_COOKIE,
@@ -76,3 +76,5 @@ def note_logout_for_provider(request: HttpRequest, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=User)
 def erase_name(instance: User, **kwargs: Any) -> None:
     services.erase_name(user=instance)
+    if not instance.is_on_roster:  # They get no mail, and are deleted by the hundred.
+        mail.forget_mail_to(instance)
