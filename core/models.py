@@ -46,7 +46,7 @@ class SavedSettings(models.Model):
     signups_open = models.BooleanField(null=True)
     sso_signups = models.BooleanField(null=True)
     password_login = models.BooleanField(null=True)
-    # The league that the provider's new members enter. It may since have been deleted.
+    # The league that the provider's new members enter. Deleting the league clears this.
     sso_league_id = models.BigIntegerField(null=True)
     starts_in_own_language = models.BooleanField(default=True, db_default=True)
     logo = models.BinaryField(default=b"")

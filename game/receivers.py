@@ -13,7 +13,8 @@ from django.http import HttpRequest
 from accounts.current_player import member_player
 from accounts.models import Player, User
 from accounts.signals import account_closing, guest_logged_in, joined_by_sso, preferences_changed
-from game.models import Game, LiveRound, Seat
+from core.models import SavedSettings
+from game.models import Game, League, LiveRound, Seat
 from game.services import Board
 from game.services.coach import ratings
 from game.services.groups import league_pages, leagues, set_play, standings
@@ -59,6 +60,12 @@ def update_live_round(player: Player, board: Board, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=LiveRound)
 def end_live_games(instance: LiveRound, **kwargs: Any) -> None:
     rounds.end_games_of(instance)
+
+
+@receiver(pre_delete, sender=League)
+def forget_providers_league(instance: League, **kwargs: Any) -> None:
+    # A migration on SQLite can free the id, and new members would then enter a stranger's league.
+    SavedSettings.objects.filter(sso_league_id=instance.pk).update(sso_league_id=None)
 
 
 @receiver(games_changed)

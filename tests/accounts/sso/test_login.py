@@ -5,6 +5,7 @@ import pytest
 from joserfc.jwk import ECKey
 
 from accounts.models import Identity, User
+from core.models import SavedSettings
 from core.site_settings import save_site_settings
 from game.models import Game
 from game.services.groups import leagues
@@ -89,6 +90,17 @@ def test_a_full_or_deleted_league_keeps_nobody_out(provider, league, monkeypatch
     assert "This league is full" in provider.log_in(Web()).says(".messages")
     league.delete()
     assert "Welcome" in provider.log_in(Web(), sub="2").says(".messages")
+
+
+def test_a_league_with_a_deleted_ones_id_gets_no_new_members(provider, league):
+    league_id = league.pk
+    save_site_settings({"sso_league_id": league_id})
+    league.delete()
+    league.pk = league_id
+    league.save()
+    assert SavedSettings.objects.get().sso_league_id is None
+    provider.log_in(Web())
+    assert not league.memberships.exists()
 
 
 def test_closed_sign_ups_hold_unless_the_host_says_otherwise(provider, guest, settings):
