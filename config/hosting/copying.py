@@ -72,6 +72,7 @@ def postgres_to_sqlite(file: Path) -> None:
         with _indexes_last(target):
             for model in models:
                 _read_table(model, target)
+        _read_last_ids(models, target)
 
 
 def sqlite_to_postgres(file: Path) -> None:
@@ -93,8 +94,7 @@ def sqlite_to_postgres(file: Path) -> None:
                     for row in source.execute(select_all(model)):
                         copy.write_row(row)
                 cursor.execute(f"ANALYZE {_table(model)}")
-        for statement in ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
+        _write_last_ids(models, source)
 
 
 def select_all(model: type[Model]) -> str:
@@ -140,6 +140,42 @@ def _read_table(model: type[Model], target: sqlite3.Connection) -> None:
         while rows := cursor.fetchmany(batch):
             # One statement for the batch: beside busy threads, each statement waits for the GIL.
             target.execute(insert + ", ".join([marks] * len(rows)), list(chain.from_iterable(rows)))
+
+
+def _sequences(models: list[type[Model]]) -> Iterator[tuple[type[Model], str]]:
+    """Each model whose ids are counted, and the quoted name of its sequence on PostgreSQL."""
+    with connection.cursor() as cursor:
+        for model in models:
+            if field := model._meta.auto_field:
+                names = [_table(model), field.column]
+                cursor.execute("SELECT pg_get_serial_sequence(%s, %s)", names)
+                yield model, cursor.fetchone()[0]
+
+
+def _last_id(model: type[Model], file: sqlite3.Connection) -> int:
+    """The highest id that was ever given, which may be a deleted row's.
+
+    It must not be given again, since links, jobs and the admin's log may still name it.
+    """
+    counted = "SELECT seq FROM sqlite_sequence WHERE name = ?"
+    query = f"SELECT max(id) FROM (SELECT max(rowid) AS id FROM {_table(model)} UNION {counted})"
+    return int(file.execute(query, [model._meta.db_table]).fetchone()[0] or 0)
+
+
+def _read_last_ids(models: list[type[Model]], target: sqlite3.Connection) -> None:
+    with connection.cursor() as cursor:
+        for model, sequence in _sequences(models):
+            cursor.execute(f"SELECT CASE WHEN is_called THEN last_value ELSE 0 END FROM {sequence}")
+            table, last = model._meta.db_table, max(cursor.fetchone()[0], _last_id(model, target))
+            target.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table])
+            target.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", [table, last])
+
+
+def _write_last_ids(models: list[type[Model]], source: sqlite3.Connection) -> None:
+    with connection.cursor() as cursor:
+        for model, sequence in _sequences(models):
+            last = _last_id(model, source)
+            cursor.execute("SELECT setval(%s, %s, %s)", [sequence, max(last, 1), last > 0])
 
 
 @contextmanager

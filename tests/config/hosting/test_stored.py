@@ -6,7 +6,9 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
+from django.apps import apps
 
 from scripts.visitor import PASSWORD, Visitor
 
@@ -33,6 +35,14 @@ def old_database(request, tmp_path):
     return tmp_path / "old.sqlite3"
 
 
+def test_the_latest_format_has_every_table(tmp_path):
+    """So that the tests below carry rows of each. After adding a model, store another format."""
+    with closing(sqlite3.connect(tmp_path / "latest.sqlite3")) as database:
+        database.executescript(FORMATS[-1].read_text("utf-8"))
+    tables = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
+    assert tables - contents(tmp_path / "latest.sqlite3").keys() == set()
+
+
 def test_an_old_backup_restores_with_every_row(old_database, new_site, tmp_path):
     stored = contents(old_database)
     assert {table for table, (_columns, rows) in stored.items() if not rows} == NEVER_USED
@@ -55,6 +65,8 @@ def test_every_value_survives_a_trip_through_postgresql(old_database, new_site, 
     with closing(sqlite3.connect(direct.folder / "wordhall.sqlite3")) as database, database:
         database.execute("UPDATE accounts_user SET last_login = '2026-07-30 14:00:00.120000'")
         database.execute("UPDATE game_word SET definition = ?", ["\\N\ta 'b' \"c\"\n\\ 😀"])
+        # As if each table's newest rows had been deleted.
+        database.execute("UPDATE sqlite_sequence SET seq = seq + 7")
     url = postgres.new_database(tmp_path.name)
     site = new_site(is_set_up=False, DATABASE_URL=url, WORDHALL_TIME_ZONE="Asia/Tokyo")
     for each, command in ((direct, "backup"), (site, "restore"), (site, "backup")):
@@ -66,6 +78,12 @@ def test_every_value_survives_a_trip_through_postgresql(old_database, new_site, 
     for table, (_columns, rows) in contents(returned, sent).items():
         assert comparable(rows) == comparable(sent[table][1]), table
     assert indexes(returned) == indexes(direct.folder / "wordhall.sqlite3")
+    counted = last_ids(direct.folder / "wordhall.sqlite3")
+    assert last_ids(returned) == counted
+    with psycopg.connect(url) as database:
+        next_id = "SELECT nextval(pg_get_serial_sequence(%s, 'id'))"
+        for table, last in counted.items():
+            assert database.execute(next_id, [table]).fetchone() == (last + 1,), table
 
     # Installing a new version does not stop a backup of the database that it has yet to migrate.
     assert site.run("migrate", "sessions", "zero").returncode == 0
@@ -80,6 +98,12 @@ def comparable(rows):
         return json.dumps(json.loads(value), sort_keys=True) if is_json else value
 
     return {tuple(map(plain, row)) for row in rows}
+
+
+def last_ids(file):
+    with closing(sqlite3.connect(file)) as database:
+        counts = "SELECT name, seq FROM sqlite_sequence WHERE seq AND name != 'django_migrations'"
+        return dict(database.execute(counts))
 
 
 def indexes(file):
