@@ -1,4 +1,4 @@
-"""All settings, read from the environment. docs/hosting.md explains those that hosts choose."""
+"""All settings, read from the environment. docs/settings.md explains those that hosts set."""
 
 import os
 import re

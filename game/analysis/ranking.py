@@ -21,7 +21,7 @@ _RISK_BY_COLOUR = np.array([1, 2, 4])
 # Scores are multiplied by this and rounded, so that ties fall the same way on every processor.
 SCORE_SCALE = 1024
 # The guesses that each doubling of a group adds to its mean, by word length. These are fitted to
-# searches of English lists, as docs/coach.md describes. Other lengths use the nearest one here.
+# searches of English lists, as docs/solver.md describes. Other lengths use the nearest one here.
 _GUESSES_PER_DOUBLING = {
     3: 0.42,
     4: 0.2,

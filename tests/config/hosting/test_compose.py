@@ -20,7 +20,7 @@ both_files = pytest.mark.parametrize("file", ["compose.yaml", "compose.sqlite.ya
 
 
 def settings_in_the_manual():
-    table = (ROOT / "docs/hosting.md").read_text().partition("\n## Settings")[2].split("\n## ")[0]
+    table = (ROOT / "docs/settings.md").read_text()
     first_cells = " ".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE))
     return set(re.findall(r"`([A-Z_]+)`", first_cells))
 
