@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
+from django.utils.translation.trans_real import parse_accept_lang_header
 
 from accounts.current_player import GUEST_COOKIE, current_player
 from accounts.models import Player
@@ -16,6 +17,13 @@ from core.languages import active_language, is_available, reads_visitor
 def language_of(player: Player) -> str:
     """The player's preference, or else the language that is active."""
     return player.language if is_available(player.language) else active_language()
+
+
+def spoken_languages(request: HttpRequest, player: Player) -> list[str]:
+    """Best first. The browser's own may be one that the interface is not translated into."""
+    asked = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    own = [] if is_available(player.language) else [code for code, _weight in asked[:1]]
+    return [*own, active_language()]
 
 
 def is_page(request: HttpRequest) -> bool:

@@ -21,9 +21,10 @@ from game.services.groups import league_pages, leagues, set_play, standings
 from game.services.groups.chat import jobs as chat_jobs
 from game.services.groups.live import playing, rounds, seats
 from game.services.play import daily, moves
-from game.services.players import cleanup, merging
+from game.services.players import cleanup, first_list, merging
 from game.signals import game_finished, games_changed, guess_played
 from game.views.groups import invitations
+from game.views.list_choice import LIST_COOKIE
 from game.views.sets import playing as set_play_pages
 
 EDITORS_GROUP = "Word editors"
@@ -91,6 +92,13 @@ def enter_providers_league(user: User, **kwargs: Any) -> str:
 @receiver(user_logged_in)
 def remind_of_invitation(request: HttpRequest, user: User, **kwargs: Any) -> None:
     invitations.remind(request, user)
+
+
+@receiver(user_logged_in)
+def settle_list(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    # A roster's computer may be shared, so its guest may be anyone.
+    guests_choice = "" if user.is_on_roster else request.COOKIES.get(LIST_COOKIE, "")
+    first_list.settle(member_player(user), guests_choice)
 
 
 @receiver(user_logged_in)

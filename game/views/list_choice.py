@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.cookies import cookie_name
 from accounts.current_player import GUEST_COOKIE_AGE, current_player, set_private_cookie
+from accounts.languages import spoken_languages
 from accounts.models import Player
-from core.languages import active_language
 from game.models import WordList
 from game.models.word_lists import ListName
-from game.services.players.first_list import own_language_slug
+from game.services.players import first_list
 from game.services.words import lists
 
 # A guest's choice. A member's is stored, so that it holds on their other devices too.
@@ -21,7 +21,8 @@ _KEPT_BY_PICKER = ("country", "mode", "period", "year")
 
 
 def remembered_slug(request: HttpRequest) -> str:
-    chosen = current_player(request).chosen_list or request.COOKIES.get(LIST_COOKIE, "")
+    player = current_player(request)
+    chosen = player.chosen_list if player.user_id else request.COOKIES.get(LIST_COOKIE, "")
     return chosen or _first_slug(request)
 
 
@@ -29,7 +30,8 @@ def _first_slug(request: HttpRequest) -> str:
     """The list for someone who has chosen none, or "" if that is the default."""
     slug: str | None = getattr(request, "_first_slug", None)
     if slug is None:
-        slug = own_language_slug(current_player(request), active_language())
+        player = current_player(request)
+        slug = first_list.own_language_slug(player, spoken_languages(request, player))
         request._first_slug = slug  # type: ignore[attr-defined]
     return slug
 

@@ -61,6 +61,14 @@ def test_a_guest_keeps_the_preference_at_sign_up(browser_in):
     assert guest.sign_up("bob").html["lang"] == "es"
 
 
+def test_a_guests_preference_does_not_replace_a_members(browser_in, ada):
+    Player.objects.update(language="fr")
+    guest = browser_in("de")
+    guest.get("/preferences/")
+    guest.edit("main form", language="ru")
+    assert guest.log_in("ada").html["lang"] == "fr"
+
+
 def test_a_language_that_the_site_lacks_is_refused_or_passed_over(browser_in, ada):
     web = browser_in("de", ada)
     web.get("/preferences/")

@@ -4,7 +4,8 @@ import pytest
 
 from core.site_settings import save_site_settings
 from game.models import WordList
-from game.services.groups import leagues
+from game.services.groups import leagues, rosters
+from tests.rosters import scan_card
 from tests.support import TODAY, Web, make_list, make_member, play_daily
 
 
@@ -63,3 +64,44 @@ def test_another_default_is_the_hosts_choice(browser_in):
 def test_a_hidden_list_is_not_started_on(browser_in):
     WordList.objects.filter(slug="es-5").update(is_published=False)
     assert browser_in("es").get("/").select_one("#guess-form")["action"].endswith("list=en-5")
+
+
+def test_a_language_with_words_but_no_translation(browser_in):
+    make_list("it-5", "tempo", language="it")
+    assert shown(browser_in("it-IT,en;q=0.8")) == "it-5"
+    assert shown(browser_in("ja,es;q=0.8")) == "es-5"
+    assert shown(browser_in("en,it;q=0.8")) == shown(browser_in("*")) == "en-5"
+
+
+def test_what_was_played_as_a_guest_opens_on_every_device(browser_in):
+    guest = browser_in("es")
+    guest.get("/")
+    guest.guess("perro")
+    guest.sign_up("bob")
+    elsewhere = browser_in("en")
+    elsewhere.log_in("bob")
+    assert shown(elsewhere) == "es-5"
+
+
+def test_a_guests_list_does_not_replace_the_one_that_a_member_plays(guest, ada):
+    play_daily(ada, 2)
+    guest.get("/?list=es-5")
+    guest.log_in("ada")
+    assert shown(guest) == "en-5"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_new_member_starts_on_the_words_that_score_in_their_league(
+    browser_in, ada, spanish, language
+):
+    make_list("fr-5", "forêt", language="fr")
+    league = leagues.create_league(
+        user=ada.user, name="Club", word_list=spanish, today=TODAY, allows_own_language=True
+    )
+    (pupil,), _left_out = rosters.add_members(user=ada.user, league_id=league.pk, text="Sam")
+    invited = browser_in(language, make_member("bob"))
+    invited.post(league.invitation_url)
+    assert shown(scan_card(pupil, browser_in(language))) == shown(invited) == "es-5"
+    invited.get(f"/leagues/{league.pk}/language/")
+    invited.edit("main form", word_list=WordList.objects.get(slug="fr-5").pk)
+    assert shown(invited) == "fr-5"

@@ -1,29 +1,46 @@
-"""The list that a newcomer starts on."""
+"""The list that opens for someone who has not picked one."""
+
+from collections.abc import Sequence
 
 from accounts.models import Player
 from core.site_settings import site_settings
-from game.models import Game, Membership
+from game.models import Game, Membership, WordList
 from game.rules.languages import primary_language
+from game.services.groups import league_games
+from game.services.play import daily
 from game.services.words import lists
 from game.services.words.bundled_lists import DEFAULT_SLUG
 
 
-def own_language_slug(player: Player, language: str) -> str:
-    """The slug of the bundled list in this language, or "" for someone who gets the default."""
-    slug = f"{primary_language(language)}-5"
-    if slug == DEFAULT_SLUG or not site_settings().starts_in_own_language:
+def own_language_slug(player: Player, languages: Sequence[str]) -> str:
+    """A newcomer's list, in the first of these languages that has one. "" means the default."""
+    wanted = [f"{primary_language(language)}-5" for language in languages]
+    if wanted[0] == DEFAULT_SLUG or not site_settings().starts_in_own_language:
         return ""
     offered = [each.slug for each in lists.offer()[0]]
+    slug = next((each for each in wanted if each in offered), DEFAULT_SLUG)
     # The default comes first. A host who has changed it has chosen where newcomers start.
-    if slug not in offered or offered[0] != DEFAULT_SLUG:
+    if slug == DEFAULT_SLUG or offered[0] != DEFAULT_SLUG or usual_list(player):
         return ""
-    return "" if _belongs_on_default(player) else slug
+    return slug
 
 
-def _belongs_on_default(player: Player) -> bool:
-    """Whether they have played the default list, or are in a league where only it scores."""
-    games = Game.objects.owned_by(player).filter(
-        word_list__is_default=True, mode__in=[Game.Mode.DAILY, Game.Mode.PRACTICE]
-    )
-    leagues = Membership.objects.filter(user=player.user_id, league__word_list__is_default=True)
-    return games.exists() or (player.user_id is not None and leagues.exists())
+def settle(player: Player, guests_choice: str = "") -> None:
+    """Store a list for a member who has none, so that every device opens the same one."""
+    if player.chosen_list:
+        return
+    usual = usual_list(player)
+    slug = guests_choice if usual is None else "" if usual.is_default else usual.slug
+    if slug and lists.any_list(slug):
+        player.chosen_list = slug
+        Player.objects.filter(pk=player.ensure_saved().pk).update(chosen_list=slug)
+
+
+def usual_list(player: Player) -> WordList | None:
+    """The list that they last played, or else the one that scores in their first league."""
+    games = Game.objects.owned_by(player).filter(mode__in=[Game.Mode.DAILY, Game.Mode.PRACTICE])
+    if game := games.select_related("word_list").order_by("pk").last():
+        return game.word_list
+    if player.user_id and (joined := Membership.objects.filter(user=player.user_id).first()):
+        return league_games.list_of(joined.league, player.user_id, daily.site_month())
+    return None

@@ -12,13 +12,14 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from accounts.cookies import cookie_name
-from accounts.current_player import SIGNED_UP_FOR, set_private_cookie
+from accounts.current_player import SIGNED_UP_FOR, member_player, set_private_cookie
 from accounts.models import User
 from accounts.services import require_own_account
 from core.site_settings import site_settings
 from game.models import League
 from game.services import errors
 from game.services.groups import leagues
+from game.services.players import first_list
 
 INVITATION_COOKIE = cookie_name("invitation")
 _WAITS_FOR = timedelta(days=30)
@@ -43,6 +44,7 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
         has_signed_up and request.COOKIES.get(INVITATION_COOKIE) == token
     ):
         response = redirect(leagues.join_league(user=user, token=token))
+        first_list.settle(member_player(user))
         messages.success(request, _("You have joined %s.") % league)
     else:
         require_own_account(user)

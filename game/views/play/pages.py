@@ -60,8 +60,7 @@ class ListBoardView(BoardView):
 
     def respond(self, reply: Reply) -> HttpResponse:
         response = super().respond(reply)
-        # A member who chose their list as a guest has it only in this browser's cookie, and a guest
-        # who began in their own language has it nowhere.
+        # Someone who began on their own language's list has it stored nowhere yet.
         may_be_unkept = self.player.user_id or LIST_COOKIE not in self.request.COOKIES
         if may_be_unkept and reply.board and reply.board.word_list.is_offered:
             remember_list(self.request, response, reply.board.word_list)
