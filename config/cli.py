@@ -50,11 +50,11 @@ def main() -> None:
 
 def _set_up_if_new() -> None:
     upgrades = _upgrades()
+    if warning := database.forgotten_url_warning():
+        sys.exit(warning)
     try:
         # An unused site may be one whose set-up was cut short.
         if not upgrades.site_has_data():
-            if warning := database.forgotten_url_warning():
-                sys.exit(warning)
             upgrades.bring_up_to_date(_say)
     except DatabaseError as error:
         sys.exit(upgrades.explain(error))

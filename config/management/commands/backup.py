@@ -23,6 +23,8 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, force: bool, **options: Any) -> str:
         if file.exists() and not force:
             raise CommandError(f"{file} exists. Choose another name, or add --force to replace it.")
+        if not file.parent.is_dir():
+            raise CommandError(f"Cannot back up to {file}: there is no folder {file.parent}.")
         if warning := database.forgotten_url_warning():
             raise CommandError(f"Nothing was backed up. {warning}")
         try:

@@ -32,8 +32,11 @@ class Command(BaseCommand):
                 "WORDHALL_SECRET_KEY is not the backup's secret, so logins will end. To keep "
                 f"them, set it to the text of {settings.DATA_DIR / environment.SECRET_FILE}."
             )
-        if warning := database.forgotten_url_warning():
-            self.stderr.write(warning)
+        if database.forgotten_url_warning():
+            self.stderr.write(
+                "This folder was last served with PostgreSQL. Unless you are moving back to "
+                "SQLite, set DATABASE_URL as the server has it, and restore again."
+            )
         return f"Restored {file}: {backup.contents}, into {database.describe()}. Start the server."
 
     def restore(self, file: Path, force: bool) -> backups.Unpacked:

@@ -18,4 +18,4 @@ class Command(GameCommand):
 
     def handle(self, *, days: int, **options: Any) -> str:
         guests = cleanup.clean_up(idle_days=days)
-        return f"Cleared expired logins, and {guests} guests who were idle for {days} days."
+        return f"Cleared what had expired, and {guests} guests who were idle for {days} days."
