@@ -189,3 +189,7 @@ class UserAdmin(BaseUserAdmin[User]):
             )
         if "groups" in form.changed_data and services.make_staff_if_in_group(user=user):
             messages.info(request, _("%(name)s can now log in to this admin.") % {"name": user})
+        elif "groups" in form.changed_data and services.end_staff_if_in_no_group(user=user):
+            messages.info(
+                request, _("%(name)s can no longer log in to this admin.") % {"name": user}
+            )

@@ -93,6 +93,15 @@ def make_staff_if_in_group(*, user: User) -> bool:
     return True
 
 
+def end_staff_if_in_no_group(*, user: User) -> bool:
+    """The reverse, unless the user has other business in the admin."""
+    others = user.user_permissions.exclude(codename="make_rosters")
+    if not user.is_staff or user.is_superuser or user.groups.exists() or others.exists():
+        return False
+    update_member(user=user, changes={"is_staff": False})
+    return True
+
+
 def reset_link_path(user: User) -> str:
     uid, token = (
         urlsafe_base64_encode(str(user.pk).encode()),
@@ -125,7 +134,9 @@ def adopt_guest(*, guest: Player, user: User) -> list[str]:
         return []
     member = Player(user_id=user.pk).lock_for_update()
     for name in guest.chosen_preferences:
-        setattr(member, name, getattr(guest, name))
+        # A member may be unable to read a guest's language, or the warning that it would move.
+        if not (name == "language" and member.language):
+            setattr(member, name, getattr(guest, name))
     member.save(update_fields=Player.PREFERENCES)
     replies = signals.guest_logged_in.send(Player, guest=guest, member=member)
     guest.delete()

@@ -72,17 +72,18 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
             steps.append((action, day, ""))
         if not steps:
             raise BadInput(_("Type the word to set."))
-        outcomes = []
+        outcomes, faults = [], []
         with transaction.atomic():
             for action, day, word in steps:
                 try:
                     outcomes.append(_take_step(request, word_list, action, day, word))
                 except Refusal as refusal:
-                    said = _("Nothing was changed. Puzzle %(day)d: %(reason)s")
-                    raise Refusal(said % {"day": day, "reason": refusal}) from refusal
+                    faults.append(_("Puzzle %(day)d: %(reason)s") % {"day": day, "reason": refusal})
                 # Other editors read the history, so it never names the word.
                 with history_language():
                     add_to_history(request, word_list, _DONE[action] % day_date(day))
+            if faults:
+                raise Refusal(" ".join([str(_("Nothing was changed.")), *faults]))
         for (action, day, _word), outcome in zip(steps, outcomes, strict=True):
             messages.success(request, _DONE[action] % format_date(day_date(day), "date"))
             tell_side_effects(request, outcome)

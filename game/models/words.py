@@ -54,7 +54,9 @@ class WordManager(models.Manager["Word"]):
 class Word(models.Model):
     """A word of a list. A removed one keeps its row, so that an upgrade cannot bring it back."""
 
-    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="words", db_index=False)
+    word_list = models.ForeignKey(
+        WordList, models.CASCADE, related_name="words", db_index=False, verbose_name=_("word list")
+    )
     text = models.CharField(_("word"), max_length=MAX_CODE_POINTS)
     unaccented = UnaccentedField(max_length=MAX_CODE_POINTS, null=True, editable=False)
     definition = models.CharField(_("definition"), max_length=300, blank=True)

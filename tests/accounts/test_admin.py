@@ -89,3 +89,11 @@ def test_an_admin_adds_a_member_with_only_a_name(admin):
     assert "added successfully" in page.says(".messagelist")
     mia = User.objects.get(username="Mia")
     assert (mia.email, mia.has_usable_password()) == ("", False)
+
+
+def test_an_editor_is_staff_only_while_in_the_group(admin, ada):
+    group = Group.objects.get(name="Word editors")
+    for groups, said in (([group.pk], "can now log in"), ([], "can no longer log in")):
+        admin.get(f"/admin/accounts/user/{ada.user_id}/change/")
+        assert said in admin.edit("#user_form", groups=groups).says(".messagelist")
+        assert User.objects.get(pk=ada.user_id).is_staff is bool(groups)

@@ -96,6 +96,13 @@ def test_every_typed_day_is_set_whichever_button_is_pressed(editor, button):
     assert scheduled().items() >= {30: "crane", 31: "solar", 1: "apple"}.items()
 
 
+def test_every_bad_word_is_named_at_once(editor):
+    editor.get(SCHEDULE)
+    page = editor.edit("#days", do="save", **{"word-212": "beast", "word-213": "ab"})
+    assert "Puzzle 212: " in page.says(".messagelist")
+    assert "Puzzle 213: " in page.says(".messagelist")
+
+
 def test_one_bad_word_sets_nothing_and_loses_nothing(editor):
     editor.get(SCHEDULE)
     page = editor.edit("#days", do="save", **{"word-211": "crane", "word-212": "beast"})
