@@ -23,7 +23,7 @@ from game.services import Board
 from game.services.groups.live import answers, codes, phases, playing, seats
 from game.services.groups.live.scores import Line, Scores, scores_of
 from game.services.groups.live.wall import Wall, wall_of
-from game.views.live.addresses import reachable_address
+from game.views.addresses import reachable_address
 
 # Up to this many players follow each other's guesses. In a larger room that would cost the square
 # of its size, and the projector shows them.

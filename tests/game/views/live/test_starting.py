@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import LiveRound, WordList
-from game.views.live import addresses
+from game.views import addresses
 from tests.live import Room, follow
 from tests.support import ANSWERS, Web, make_list, make_member, make_set
 

@@ -1,4 +1,4 @@
-"""An address of this site that the other devices in a room can reach."""
+"""An address of this site that other devices can reach, for QR codes and the links beside them."""
 
 from ipaddress import ip_address
 from typing import NamedTuple
