@@ -8,29 +8,33 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from accounts.current_player import current_member
 from core.formats import format_date
+from core.forms import ChangesOnlyMixin
 from game.models import WordList
 from game.rules import calendar
 from game.services import errors
 from game.services.groups import league_games, league_languages, leagues
 from game.views.common import today_of
+from game.views.list_choice import remember_list
 
 
-class LanguageForm(forms.Form):
+class LanguageForm(ChangesOnlyMixin, forms.Form):
     """`at_stake` is how many games would stop counting if the member left `present`."""
+
+    word_list = forms.ModelChoiceField(
+        WordList.objects.none(), label=gettext_lazy("Language"), empty_label=None
+    )
 
     def __init__(
         self, data: Any, lists: QuerySet[WordList], present: WordList, at_stake: int, **options: Any
     ) -> None:
         super().__init__(data, **options)
         self.present, self.at_stake = present, at_stake
-        self.fields["word_list"] = forms.ModelChoiceField(
-            lists, label=_("Language"), empty_label=None
-        )
+        self.fields["word_list"].queryset = lists  # type: ignore[attr-defined]
         if at_stake:
             label = ngettext(
                 "Drop my %(count)d game of “%(list)s” from this season",
@@ -44,7 +48,12 @@ class LanguageForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
         is_leaving = given.get("word_list", self.present) != self.present
-        if is_leaving and self.at_stake and not given["drops_games"]:
+        if (
+            is_leaving
+            and "word_list" in self.changed_data
+            and self.at_stake
+            and not given["drops_games"]
+        ):
             self.add_error("drops_games", _("Tick this to change now. Nothing has changed yet."))
         return given
 
@@ -65,6 +74,9 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
         at_stake=league_languages.games_of_season(league, user, month).ranked().count(),
         initial={"word_list": coming.word_list if coming else present},
     )
+    if form.is_valid() and "word_list" not in form.changes:
+        messages.info(request, _("Nothing was changed."))
+        return redirect(league)
     if form.is_valid():
         chosen = form.cleaned_data["word_list"]
         month = league_languages.choose_list(
@@ -76,7 +88,10 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
         messages.success(
             request, said % {"list": chosen, "month": format_date(month, "from_month")}
         )
-        return redirect(league)
+        response = redirect(league)
+        if chosen != present and month <= calendar.month_of(today):
+            remember_list(request, response, chosen)
+        return response
     context = {
         "form": form,
         "league": league,

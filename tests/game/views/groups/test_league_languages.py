@@ -124,3 +124,11 @@ def test_only_other_languages_of_the_same_length_are_offered(league, spanish, bo
     for word_list in others:
         assert choose(bob, league, word_list).select(".errorlist")
     assert not league.language_choices.exists()
+
+
+def test_an_untouched_form_that_is_sent_late_undoes_nothing(league, bob, spanish):
+    old_tab = Web(bob)
+    old_tab.get(f"/leagues/{league.pk}/language/")
+    choose(bob, league, spanish)
+    assert old_tab.edit("main form").says(".messages") == "Nothing was changed."
+    assert [each.word_list for each in league.language_choices.all()] == [spanish]
