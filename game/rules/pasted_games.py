@@ -3,8 +3,8 @@
 import regex
 
 _SCORE = regex.compile(r"\b[\dX]/\d+")
-# A first line such as "Wordle 1,234 4/6*", with words below it.
-_SHARE_HEADING = regex.compile(rf"\A\s*.*{_SCORE.pattern}.*(?=\n\P{{L}}*\p{{L}})")
+# A first line such as "Wordle 1,234 4/6*", with words or squares below it.
+_SHARE_HEADING = regex.compile(rf"\A\s*.*{_SCORE.pattern}.*(?=\n\P{{L}}*[\p{{L}}\p{{So}}])")
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # A digit after a letter stays, so that a slip is reported and not read as two words.
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\d]*")

@@ -42,6 +42,11 @@ def test_guesses_are_read_as_people_write_them(guest, text):
     assert typed(guest, text).says(".lead").startswith("You found SWILL in 3.")
 
 
+def test_a_share_text_alone_is_not_a_game(guest):
+    page = typed(guest, "Wordle 1,234 2/6\r\n\r\n⬛⬛🟩🟨⬛\r\n🟩🟩🟩🟩🟩")
+    assert page.says(".errorlist") == "Type the words themselves: colours do not name them."
+
+
 def test_a_lost_game_names_its_answer(guest):
     page = typed(guest, "raise soils skill still shill spill", answer="Swill.", hard="on")
     assert page.says(".lead").startswith("The word was SWILL.")
