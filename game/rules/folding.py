@@ -48,6 +48,11 @@ def folding_of(folds: str) -> Folding:
     return Folding(folds)
 
 
+def alphabetical(name: str) -> str:
+    """A key that sorts Änne beside Anna, and not after Zoe."""
+    return unaccented(name.casefold())
+
+
 def unaccented(word: str) -> str:
     """Return a word without any accent, whatever its language makes of them.
 

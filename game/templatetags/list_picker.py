@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django import template
 
+from core.languages import active_language
+from game.models import WordList
 from game.models.word_lists import ListName
 from game.rules.folding import unaccented
 from game.rules.languages import primary_language
@@ -33,3 +35,9 @@ def by_language(lists: Iterable[ListName]) -> list[LanguageGroup]:
         groups.setdefault(code, LanguageGroup(code, language_name(code), [])).lists.append(each)
     first, *others = groups.values()
     return [first, *sorted(others, key=lambda group: (group.is_one_link, unaccented(group.name)))]
+
+
+@register.filter
+def is_foreign(word_list: WordList) -> bool:
+    """Whether its words are in another language than the page."""
+    return primary_language(word_list.language) != primary_language(active_language())

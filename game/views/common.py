@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.formats import get_format
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
 from accounts.current_player import current_zone
@@ -30,11 +31,17 @@ def own_page(address: str, *, otherwise: str) -> str:
     return address if is_ours else reverse(otherwise)
 
 
-def csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
+def translated_csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
+    """Where numbers have a decimal comma, a spreadsheet expects semicolons between cells."""
+    delimiter = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+    return csv_download(name, rows, delimiter)
+
+
+def csv_download(name: str, rows: Iterable[Iterable[object]], delimiter: str = ",") -> HttpResponse:
     # Without the byte order mark, Excel misreads UTF-8.
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    csv.writer(response).writerows(
+    csv.writer(response, delimiter=delimiter).writerows(
         [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return response

@@ -22,6 +22,7 @@ def update(path: Path, source: polib.POFile) -> None:
     """A message whose English has changed keeps its old translation, marked as fuzzy."""
     with tempfile.NamedTemporaryFile(suffix=".pot") as template:
         source.metadata.pop("POT-Creation-Date", None)
+        source.metadata["Project-Id-Version"], source.header = "Wordhall", "Wordhall's interface."
         source.save(template.name)
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)

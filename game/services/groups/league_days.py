@@ -9,6 +9,7 @@ from accounts.models import Player, display_name_of
 from game.models import Game, Guess, League, WordList
 from game.rules import calendar, scoring
 from game.rules.colours import Colour
+from game.rules.folding import alphabetical
 from game.services.errors import NotFound
 from game.services.groups import league_games, leagues, seasons
 from game.services.play.boards import Board
@@ -59,7 +60,7 @@ def members_day(*, league: League, day: int) -> list[MemberDay]:
     members = [MemberDay(user_id, name, game_ids.get(player)) for user_id, player, name in named]
     return sorted(
         members,
-        key=lambda each: (not each.game_id, places.get(each.game_id, ()), each.name.casefold()),
+        key=lambda each: (not each.game_id, places.get(each.game_id, ()), alphabetical(each.name)),
     )
 
 
@@ -87,7 +88,7 @@ def places_of(player: Player, game: Game) -> list[DayPlace]:
         ):
             rank = scoring.ranks_by_points(points.values())[points[membership.user_id]]
             places.append(DayPlace(league, rank, len(points)))
-    return sorted(places, key=lambda place: (-place.finishers, place.league.name.casefold()))
+    return sorted(places, key=lambda place: (-place.finishers, alphabetical(place.league.name)))
 
 
 def known_answers(player: Player, league: League, day: int) -> KnownAnswers:

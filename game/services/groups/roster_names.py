@@ -17,7 +17,9 @@ _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0]")  # Korean fillers, whi
 # A single letter with a full stop is an initial here, as in “j. smith”.
 _NUMBER_OR_BULLET = re.compile(rf"^(?![a-z])(?:{NUMBERING} ?|\d+ (?=[^\W\d]))")
 # Translators: Not a sentence: what a class list's first line might say, with commas between.
-_HEADINGS = gettext_noop("name, names, full name, first name, pupil, pupils, student, students")
+_HEADINGS = gettext_noop(
+    "name, names, full name, first name, last name, surname, pupil, pupils, student, students"
+)
 
 
 class LeftOut(NamedTuple):
@@ -54,9 +56,9 @@ def read_names(text: str, *, taken: Iterable[str], room: int) -> tuple[list[str]
     """Sort the lines into at most `room` new names, and those left out. Blank lines are neither."""
     names: list[str] = []
     left_out = []
-    taken_keys, translated = set(map(name_key, taken)), _(_HEADINGS).casefold()
+    taken_keys = set(map(name_key, taken))
     for place, name in enumerate(_entries(text)):
-        if place == 0 and name.casefold() in f"{_HEADINGS}, {translated}".split(", "):
+        if place == 0 and _is_heading(name):
             left_out.append(LeftOut(name, _("It looks like a heading.")))
         elif fault := fault_of(name, taken_keys):
             left_out.append(LeftOut(name, fault))
@@ -68,9 +70,17 @@ def read_names(text: str, *, taken: Iterable[str], room: int) -> tuple[list[str]
     return names, left_out
 
 
+def _is_heading(line: str) -> bool:
+    """Whether it is one heading, or those of several columns."""
+    headings = ", ".join([_HEADINGS, _(_HEADINGS)]).casefold().split(", ")
+    column = f"(?:{'|'.join(map(re.escape, headings))})"
+    return bool(re.fullmatch(f"{column}(?:,? {column}){{0,3}}", line.casefold()))
+
+
 def _entries(text: str) -> Iterator[str]:
     """One comma is part of a name, as in “Smith, Ann”. More make a list."""
-    for line in text.splitlines():
+    # Much of Europe saves a spreadsheet with semicolons between its cells.
+    for line in text.replace(";", "\t").splitlines():
         for entry in map(tidy, line.split(",") if line.count(",") > 1 else [line]):
             if name := _NUMBER_OR_BULLET.sub("", entry) or entry:
                 yield name

@@ -17,6 +17,7 @@ from accounts.models import display_name_of
 from core.site_settings import site_settings
 from game.models import Game, League, Season, SeasonResult
 from game.rules import calendar, scoring
+from game.rules.folding import alphabetical
 from game.services.errors import NotFound
 from game.services.groups import league_games
 from game.services.play import daily
@@ -271,7 +272,7 @@ def _live_lines(season: Season) -> list[Line]:
         grid[player_id][day - days.start] = season.score(points, hard_mode=hard)
     rows = [(each, grid.get(each.player_id, each.days)) for each in entrants]
     totalled = [(scoring.season_points(played, best_of), each, played) for each, played in rows]
-    totalled.sort(key=lambda row: (-row[0], _shown(row[1].name).casefold()))
+    totalled.sort(key=lambda row: (-row[0], alphabetical(_shown(row[1].name))))
     ranks = scoring.shared_ranks([total for total, _each, _played in totalled])
     return [
         Line(rank, each.user_id, _shown(each.name), total, played, best_of)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.models import WordList, WordSet
+from core.languages import active_language
+from game.models import Word, WordList, WordSet
 from game.rules.folding import unaccented
-from game.rules.languages import find_language, foreign_letters, guess_language
+from game.rules.languages import find_language, foreign_letters, guess_language, primary_language
 from game.rules.letters import count_tiles
 from game.services.errors import BadInput
 from game.services.groups import challenges
@@ -54,7 +55,7 @@ def read_upload(*parts: bytes | str, language: str) -> Upload:
 
 def read_contents(word_set: WordSet, upload: Upload | None = None) -> Contents:
     """Read a set's `source`. Without a `language`, the letters decide it."""
-    language = word_set.language or _likely_language(_letters_in(_read(word_set.source, "")))
+    language = word_set.language or _likely_language(_read(word_set.source, ""))
     found = _read(word_set.source, language)
     letters = _letters_in(found)
     keyboard_list = _keyboard_list(language, letters, folds_accents=word_set.folds_accents)
@@ -115,12 +116,22 @@ def _letters_in(found: MixedWords) -> set[str]:
     return set("".join(entry.text for entry in found.entries))
 
 
-def _likely_language(letters: set[str]) -> str:
-    """The site's own language where the letters allow, since they seldom tell much."""
-    default = lists.offer()[1]
-    if default and find_language(default.language).alphabet >= letters:
-        return default.language
-    return guess_language(letters)
+def _likely_language(found: MixedWords) -> str:
+    """The maker's language or the site's where the letters allow, since they seldom tell much."""
+    letters, default = _letters_in(found), lists.offer()[1]
+    likely = [primary_language(active_language())]
+    if default:
+        # English is also the interface of everyone whose own language the site lacks.
+        is_first = likely == ["en"] or _has_most_of(default.language, found)
+        likely.insert(0 if is_first else 1, default.language)
+    fitting = (code for code in likely if find_language(code).alphabet >= letters)
+    return next(fitting, None) or guess_language(letters)
+
+
+def _has_most_of(language: str, found: MixedWords) -> bool:
+    words = {entry.text for entry in found.entries}
+    known = Word.objects.filter(word_list__language=language, text__in=words)
+    return 2 * known.values("text").distinct().count() > len(words)
 
 
 def _keyboard_list(language: str, letters: set[str], *, folds_accents: bool) -> WordList:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player, display_name_of, name_key
 from game.models import Game, Membership, WordSet
-from game.rules.folding import unaccented
+from game.rules.folding import alphabetical
 from game.services.errors import NotFound
 
 
@@ -71,7 +71,7 @@ def _assigned_members(word_set: WordSet) -> dict[int, Pupil]:
 
 def _place_in_list(pupil: Pupil) -> tuple[str, bool, int | None]:
     # Namesakes are in order of age of account, so that a newcomer takes the next number.
-    return unaccented(name_key(pupil.name)), not pupil.user_id, pupil.user_id or pupil.player_id
+    return alphabetical(pupil.name), not pupil.user_id, pupil.user_id or pupil.player_id
 
 
 def _tell_namesakes_apart(pupils: list[Pupil]) -> None:

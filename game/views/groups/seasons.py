@@ -12,7 +12,7 @@ from accounts.current_player import current_member, current_player
 from game.models import Season
 from game.rules import calendar
 from game.services.groups import league_days, league_games, leagues, seasons
-from game.views.common import csv_download, today_of
+from game.views.common import today_of, translated_csv_download
 from game.views.groups.league_lists import LeagueLists
 from game.views.groups.member_lists import chosen_pages
 from game.views.list_choice import list_query
@@ -44,7 +44,7 @@ def season_csv(request: HttpRequest, league_id: int, month: date) -> HttpRespons
     table = seasons.table(league=found, month=month, today=today_of(request))
     header = [_("Rank"), _("Member"), _("Points"), *(day.isoformat() for day in table.dates)]
     rows = ([line.rank, line.name, line.points, *line.days] for line in table.lines)
-    return csv_download(f"league-{league_id}-{month:%Y-%m}.csv", [header, *rows])
+    return translated_csv_download(f"league-{league_id}-{month:%Y-%m}.csv", [header, *rows])
 
 
 @login_required

@@ -4,7 +4,9 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext_lazy
 
-from game.models import WordList
+from core.languages import active_language
+from core.site_settings import site_settings
+from game.models import Game, WordList
 from game.rules.clues import gather_clues
 from game.rules.colours import Colour, Row
 from game.rules.letters import capitals, split_tiles
@@ -82,9 +84,10 @@ def known_so_far(board: Board) -> str:
 def share_in_words(board: Board) -> str:
     game = board.game
     heading = _("%(title)s: won in %(count)d of %(all)d.") if game.is_won else _("%(title)s: lost.")
-    said = [
-        heading % {"title": board.title, "count": len(board.words), "all": board.game.max_guesses}
-    ]
+    title = board.title
+    if game.mode != Game.Mode.DAILY and active_language() != "en":
+        title = f"{site_settings().name} ({game.get_mode_display()})"
+    said = [heading % {"title": title, "count": len(board.words), "all": game.max_guesses}]
     if game.hard_mode:
         said.append(_("Hard mode."))
     if game.used_hints:

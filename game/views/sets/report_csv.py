@@ -2,6 +2,7 @@
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
+from django.utils.formats import localize
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -10,7 +11,7 @@ from accounts.current_player import current_member
 from game.models import Game
 from game.services.groups import set_reports, word_sets
 from game.services.groups.set_reports import NOT_BEGUN, Line, Mark, WordResult
-from game.views.common import csv_download
+from game.views.common import translated_csv_download
 from game.views.hidden_words import hides_words
 
 
@@ -31,12 +32,12 @@ def download(request: HttpRequest, set_id: int) -> HttpResponse:
     ]
     name = slugify(word_set.name, allow_unicode=True) or f"set-{set_id}"
     rows = (_row(line, report.words) for line in report.lines)
-    return csv_download(f"{name}.csv", [header, *rows])
+    return translated_csv_download(f"{name}.csv", [header, *rows])
 
 
 def _row(line: Line, words: list[WordResult]) -> list[object]:
     tally = line.tally
-    mean = round(tally.mean_guesses, 1) if tally.found else ""
+    mean = localize(round(tally.mean_guesses, 1)) if tally.found else ""
     cells = (_cell(line.marks.get(each.word.pk, NOT_BEGUN)) for each in words)
     return [line.pupil.label, tally.found, tally.missed, mean, tally.with_hints, *cells]
 

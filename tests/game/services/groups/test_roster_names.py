@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from game.services.groups.roster_names import read_names
 
@@ -33,6 +34,15 @@ def test_a_line_that_is_left_out_is_kept_with_its_reason(line, reason):
     names, (left_out,) = read_names(f"Sam\n{line}", taken=["Émile"], room=1)
     assert (names, left_out.text) == (["Sam"], line)
     assert reason in left_out.reason
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "First name\tSurname\nTim\tKlein"), ("de", "Vorname;Nachname\nTim;Klein")],
+)
+def test_a_heading_of_two_columns_is_no_name(language, text):
+    with translation.override(language):
+        assert read_names(text, taken=[], room=99)[0] == ["Tim Klein"]
 
 
 def test_a_registers_numbers_bullets_and_heading_are_not_names():
