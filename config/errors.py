@@ -22,7 +22,7 @@ from accounts.languages import use_preferred_language
 from accounts.logged_out import page_address
 from core.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
 from core.site_settings import last_known_site_settings
-from game.services.errors import GameInProgress
+from game.services.errors import GameInProgress, InLiveRound
 
 _STATUSES: dict[type[Refusal], HTTPStatus] = {
     BadInput: HTTPStatus.BAD_REQUEST,
@@ -36,6 +36,7 @@ _OWN_PAGES: dict[type[Refusal], str] = {
     LockedOut: "accounts/locked_out.html",
     SignupsClosed: "accounts/signups_closed.html",
     GameInProgress: "game/coach/in_progress.html",
+    InLiveRound: "game/live/in_round.html",
 }
 # These errors are temporary, so their page links back to the form.
 _TEMPORARY = {"stale_form", "too_large", "too_many_requests", "unavailable", "server_error"}

@@ -59,3 +59,7 @@ class EmptyList(NotFound):
 
 class LimitReached(Refusal):
     code = "limit_reached"
+
+
+class InLiveRound(Refusal):
+    pass

@@ -16,7 +16,7 @@ from game.models.games import SetRules
 from game.models.word_sets import WordSetQuerySet
 from game.rules.letters import count_tiles
 from game.rules.set_progress import Progress, Step, Try, own_order
-from game.services.errors import NotFound, Refusal
+from game.services.errors import InLiveRound, NotFound
 from game.services.play import new_games
 from game.services.play.boards import Board, board_of
 
@@ -188,7 +188,7 @@ def _details(player: Player, word: Challenge, attempt: int) -> dict[str, object]
     if word.is_removed:
         raise WordNotDue(word_set, _("That word has been taken out of the set."))
     if _is_in_live_round(player, word_set):
-        raise Refusal(_("You are in a live round of this set. It opens again when that ends."))
+        raise InLiveRound(_("You are in a live round of this set. It opens again when that ends."))
     if player.is_nameless or run.progress.due(word.token) != attempt:
         raise WordNotDue(word_set)
     rules = SetRules(

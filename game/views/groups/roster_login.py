@@ -68,7 +68,7 @@ def secret_login(request: HttpRequest, token: str, member_id: int) -> HttpRespon
     league = rosters.linked_league(token)
     member = roster_members.members_of(league).filter(pk=member_id, is_active=True).first()
     if member is None:
-        messages.warning(request, _("That name is not on the list any more."))
+        messages.warning(request, _("That name is not on the roster any more."))
         return redirect(league.names_url)
     if request.user == member:
         return redirect(league)

@@ -32,6 +32,9 @@ class NewRoundForm(forms.Form):
 
     words = forms.ChoiceField(
         label=_("Words"),
+        help_text=_(
+            "A set’s report counts these games, for words that a player has not yet tried."
+        ),
         required=False,
         error_messages={"invalid_choice": _("That list or set has gone. Pick another.")},
     )
@@ -57,7 +60,7 @@ class NewRoundForm(forms.Form):
         required=False,
     )
     hides_rankings = forms.BooleanField(
-        label=_("Hide the rankings"),
+        label=_("Hide the standings"),
         help_text=_("A gentler game: each player sees only their own result."),
         required=False,
     )

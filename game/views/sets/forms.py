@@ -91,7 +91,8 @@ class WordSetForm(forms.Form):
         names = sorted(known_languages().values(), key=lambda language: language.name)
         languages = [("", _("Judge by the letters")), *((each.code, each.name) for each in names)]
         self.fields["language"].choices = languages  # type: ignore[attr-defined]
-        if leagues := self.offered_leagues(user):
+        # If the only league has gone meanwhile, the field stays to say so.
+        if (leagues := self.offered_leagues(user)) or self.data.get("leagues"):
             self.fields["leagues"].queryset = leagues  # type: ignore[attr-defined]
         else:
             del self.fields["leagues"]

@@ -149,3 +149,9 @@ def test_a_host_cannot_change_a_seat_in_anothers_room(room, sam, clock):
     other = Room(Web(make_member("bob")), clock)
     other.host.post(f"{other.address}room/", do=f"remove:{Seat.objects.get().pk}")
     assert Seat.objects.get().is_present
+
+
+def test_a_closed_room_says_so_and_cannot_be_locked(room):
+    room.press("close")
+    page = room.decide("lock")
+    assert (page.says(".note"), page.select("#lock")) == ("This room has closed.", [])

@@ -72,6 +72,7 @@ def test_a_pupils_first_attempt_stays_what_the_report_counts(room, web, word_set
 def test_a_player_cannot_play_ahead_and_is_not_given_the_sets_link(room, sam, kim, word_set):
     room.begin_word()
     assert "You are in a live round of this set" in sam.get(word_set.play_url).says()
+    assert sam.get(sam.page.select_one("#to-round")["href"]).select(f"[href='{room.address}']")
     seen = room.solve(sam).source + sam.get("/sets/").source
     seen += sam.get(Game.objects.get().get_absolute_url()).source
     assert word_set.token not in seen

@@ -238,3 +238,7 @@ def test_a_set_can_be_taken_off_a_league_that_was_handed_over(web, ada, english)
 def test_the_report_says_when_guests_cannot_use_its_link(web):
     save_site_settings({"members_only": True})
     assert "for members only" in make(web, "cat").says()
+
+
+def test_a_set_for_a_league_that_has_gone_is_not_made_in_silence(web):
+    assert "no longer run" in make(web, "cat", leagues=99).says(".errorlist")
