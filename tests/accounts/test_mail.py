@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from accounts.models import User
 from core import outbox
 from core.models import Job
 from scripts.servers import free_port
@@ -39,11 +40,13 @@ def test_an_address_that_does_not_exist_is_not_tried_again_or_recorded(inbox, ca
     assert "/reset/" not in str(stored)
 
 
-@pytest.mark.parametrize("event", ["deleted", "too late"])
+@pytest.mark.parametrize("event", ["deleted", "deactivated", "too late"])
 def test_a_mail_that_nobody_waits_for_is_dropped(ada, inbox, clock, event):
     if event == "deleted":
         ada.user.delete()
+    elif event == "deactivated":
+        User.objects.update(is_active=False)
     else:
         clock.shift(timedelta(days=2))
     run_jobs()
-    assert (len(inbox), Job.objects.get().state) == (0, "done")
+    assert (len(inbox), Job.objects.exclude(state="done").count()) == (0, 0)
