@@ -217,3 +217,29 @@ def test_a_password_login_after_an_unfinished_one_lasts_as_long_as_any(provider,
 def test_a_second_login_tab_leads_on(provider, ada):
     web = Web(ada, enforce_csrf_checks=True, HTTP_REFERER="/accounts/login/?next=/stats/")
     assert web.post("/accounts/sso/").says("h1") == "Statistics"
+
+
+def test_a_login_dated_in_the_future_confirms_no_longer_than_any(provider, guest, clock):
+    provider.claims = {"auth_time": int(time.time()) + 3_600}
+    provider.log_in(guest)
+    clock.shift(timedelta(minutes=11))
+    assert "Log in again to confirm" in guest.post("/accounts/token/", sent="1").says()
+
+
+def test_one_checked_email_does_not_vouch_for_another(provider, guest):
+    provider.claims = {"email": "grace@example.org", "email_verified": True}
+    provider.log_in(guest, email="other@example.org")
+    assert User.objects.get().email == ""
+
+
+def test_new_accounts_are_limited_and_returning_members_are_not(provider, guest, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"signups_per_address": 1}
+    provider.log_in(Web())
+    assert "Too many" in provider.log_in(guest, sub="2", name="Alan").says()
+    provider.log_in(guest)
+    assert (who(guest), User.objects.count()) == ("(Grace Hopper)", 1)
+
+
+def test_visits_to_the_provider_are_limited(provider, guest, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"sso_logins_per_address": 1}
+    assert [provider.begin(guest).status for _try in range(2)] == [200, 429]

@@ -5,12 +5,16 @@ from datetime import timedelta
 import pytest
 
 from accounts import services
+from accounts.errors import NeedsOwnAccount
 from accounts.models import Identity, User
+from accounts.sso import identities
+from accounts.sso.provider import Person
 from core.site_settings import site_settings
 from game.services.groups import leagues
 from scripts.visitor import PASSWORD
 from tests.accounts.sso.test_login import who
-from tests.support import TODAY, Web, make_member
+from tests.rosters import make_class, scan_card
+from tests.support import TODAY, Web, make_member, run_jobs
 
 
 def link(provider, web, **person):
@@ -41,6 +45,28 @@ def test_a_login_that_has_an_account_cannot_be_linked_to_another(provider, web, 
     provider.log_in(guest)
     assert "already has an account here, named Grace Hopper" in link(provider, web).says()
     assert Identity.objects.get().user.username == "Grace Hopper"
+
+
+def test_an_account_is_linked_to_one_login(provider, web):
+    link(provider, web)
+    web.post("/accounts/sso/link/", password=PASSWORD)  # From a tab that was opened before.
+    assert "Unlink that first" in web.get(provider.visit(web, sub="2")).says()
+    assert Identity.objects.get().subject == "1"
+
+
+def test_a_link_is_finished_only_by_the_member_who_began_it(provider, web):
+    web.get("/accounts/sso/link/")
+    web.submit("main > form", password=PASSWORD)
+    User.objects.update(is_active=False)
+    assert "nothing was linked" in web.get(provider.visit(web)).says()
+    assert not Identity.objects.exists()
+
+
+def test_a_roster_member_cannot_link(provider, ada):
+    _league, sam = make_class(ada, "Sam")
+    assert scan_card(sam).get("/accounts/sso/link/").status == 403
+    with pytest.raises(NeedsOwnAccount):
+        identities.link(user=sam, person=Person("1", ["Sam"], email="", proved_at=None))
 
 
 def test_the_only_way_in_cannot_be_unlinked(provider, guest):
@@ -79,6 +105,14 @@ def test_without_passwords_only_staff_can_use_one(provider, guest, ada, admin, s
     assert Web(ada).get("/accounts/password/").status == 403
     guest.post("/admin/login/", username="root", password=PASSWORD)
     assert who(guest) == "(root)"
+
+
+def test_without_passwords_only_staff_are_sent_a_reset_mail(provider, ada, admin, inbox, settings):
+    settings.PASSWORD_LOGIN = False
+    for player in (ada, admin):
+        Web().post("/accounts/forgot/", email=player.user.email)
+    run_jobs()
+    assert [mail["To"] for mail in inbox] == ["root@example.org"]
 
 
 def test_passwords_come_back_if_the_provider_is_removed(guest, ada, settings):
