@@ -47,6 +47,7 @@ def test_hidden_rankings_show_nobody_anothers_result(room, sam, kim):
     room.begin_word()
     room.solve(sam)
     assert "Sam" not in room.screen().source + kim.get(room.address).source
+    assert not kim.page.select("#wall")
     room.solve(kim, 4)
     assert "Sam" not in room.screen().source + kim.get(room.address).source
     assert "Place" not in kim.page.says("#own-result")
@@ -93,6 +94,14 @@ def test_play_again_keeps_the_room_and_the_old_results(room, sam, kim):
     assert again.seats.get(has_extra_time=True).name == "Kim"
     assert follow(sam).says("h1") == "You’re in, Sam !"
     assert sam.get(f"{room.address}results/").table("#results")[0][:2] == ["1. Sam (you)", "6"]
+
+
+def test_a_locked_room_stays_locked_when_it_plays_again(room, sam):
+    room.decide("lock")
+    room.begin_word()
+    room.press("end")
+    room.press("again")
+    assert "locked" in room.join("Lee").page.says(".errorlist")
 
 
 def test_whoever_joins_between_words_is_ranked_from_the_next(room, sam):

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import Player
 from game.models import Seat
-from game.services.groups.live import seats
+from game.services.groups.live import codes, seats
 from tests.live import Room, follow
 from tests.support import Web, make_member
 
@@ -132,7 +132,10 @@ def wrong_code(web):
 
 
 def test_one_browsers_wrong_codes_do_not_use_up_its_schools(room, guest, settings):
-    settings.HOURLY_LIMITS |= {"wrong_codes_per_browser": 2, "wrong_codes_per_address": 4}
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {
+        "wrong_codes_per_browser": 2,
+        "wrong_codes_per_address": 4,
+    }
     errors = [wrong_code(guest)[:12] for _ in range(6)]
     assert errors == ["No open roun"] * 2 + ["Too many att"] * 4
     assert "Too many" in guest.post("/join/", code=room.code, name="Eve").says(".errorlist")
@@ -140,13 +143,20 @@ def test_one_browsers_wrong_codes_do_not_use_up_its_schools(room, guest, setting
 
 
 def test_the_link_still_works_when_an_address_has_run_out_of_tries(room, guest, settings):
-    settings.HOURLY_LIMITS |= {"wrong_codes_per_address": 2}
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"wrong_codes_per_address": 2}
     link = room.screen().select_one("[data-invite]")["href"].removeprefix("http://testserver")
     wrong_code(Web()), wrong_code(Web())
     assert "Too many" in room.join("Sam").page.says(".errorlist")
     guest.get(link)
     guest.edit("main form", name="Sam")
     assert guest.address == room.address
+
+
+def test_another_codes_key_does_not_get_round_the_limit(room, guest, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"wrong_codes_per_address": 1}
+    wrong_code(Web())
+    page = guest.post("/join/", code=room.code, key=codes.link_key("OTHER"), name="Sam")
+    assert "Too many" in page.says(".errorlist")
 
 
 def test_the_rooms_link_works_in_place_of_its_code(room):

@@ -2,7 +2,8 @@ import pytest
 
 from accounts.tokens import issue_token
 from game.models import Game, Guess
-from game.services.groups.live import phases
+from game.services.errors import GameInProgress
+from game.services.groups.live import answers, phases, playing
 from tests.live import Room, follow, poll
 from tests.support import MISSES, Web, make_member, run_jobs, set_daily
 
@@ -250,3 +251,19 @@ def test_a_larger_room_has_a_longer_countdown(room, sam, kim, monkeypatch):
     room.press()
     countdown = room.stored.words.get(number=1).starts_at - room.stored.active_at
     assert round(countdown.total_seconds()) in (7, 8)
+
+
+def test_a_word_in_play_cannot_be_revealed(room, sam):
+    room.begin_word()
+    with pytest.raises(GameInProgress):
+        answers.reveal(phases.current_word(room.stored))
+
+
+def test_a_guess_is_refused_if_its_word_ends_just_after_the_check(room, sam, kim, monkeypatch):
+    room.begin_word()
+    sam.get(room.address)
+    sam.guess("beast")
+    room.press()
+    monkeypatch.setattr(playing, "_require_in_play", lambda word, player: None)
+    assert "That word has ended" in sam.guess(room.answer).says(".messages")
+    assert Guess.objects.count() == 1

@@ -49,6 +49,7 @@ def test_a_board_is_not_reloaded_for_what_it_does_not_show(room, sam, kim):
 
 
 def test_a_player_cannot_ask_for_the_hosts_screen(room, sam):
+    room.press("play")  # So that the host's page, like Sam's, is of someone with a seat.
     key = room.screen().select_one("#live")["hx-get"]
     assert sam.get(key.replace("seen=", "seen=0")).response["HX-Refresh"] == "true"
 
@@ -56,5 +57,6 @@ def test_a_player_cannot_ask_for_the_hosts_screen(room, sam):
 def test_a_guest_is_shut_out_when_the_site_becomes_members_only(room, sam):
     save_site_settings({"members_only": True})
     room.press()
+    assert poll(sam).status == 404
     follow(sam)
     assert sam.address.startswith("/accounts/login/")

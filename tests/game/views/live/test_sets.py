@@ -37,6 +37,15 @@ def test_results_go_into_the_sets_report(room, sam, kim, web, word_set):
     assert page.select_one("#live-rounds a")["href"] == f"{room.address}results/"
 
 
+def test_a_clue_that_the_set_withholds_waits_for_the_answer(web, ada, clock):
+    word_set = make_set(ada, "island - land in the sea", allows_hints=False, shows_clues=False)
+    room = Room(web, clock, words=f"set:{word_set.pk}")
+    sam = room.join("Sam")
+    room.begin_word()
+    assert "land in the sea" not in room.screen().source + sam.get(room.address).source
+    assert room.press().says(".definition") == "land in the sea"
+
+
 def test_the_report_has_the_name_that_a_guest_settled_on(room, sam, web, word_set):
     sam.post("/join/", code=room.code, name="Samira")
     room.begin_word()

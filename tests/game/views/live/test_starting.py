@@ -1,8 +1,12 @@
 import pytest
 
+from accounts.errors import NeedsOwnAccount
 from game.models import LiveRound, WordList
+from game.services.errors import BadInput
+from game.services.groups.live import rounds
 from game.views import addresses
 from tests.live import Room, follow
+from tests.rosters import make_class, scan_card
 from tests.support import ANSWERS, Web, make_list, make_member, make_set
 
 
@@ -60,6 +64,28 @@ def test_hosting_needs_an_account_and_only_the_host_has_the_buttons(room, guest)
     for page in ("host", "room", "delete"):
         assert bob.post(f"{room.address}{page}/", do="lock", step="lobby-0").status == 404
     assert (room.stored.step, room.stored.is_locked) == ("lobby-0", False)
+
+
+def test_a_roster_member_cannot_host(ada, english):
+    _league, sam = make_class(ada, "Sam")
+    assert scan_card(sam).get("/live/new/").status == 403
+    with pytest.raises(NeedsOwnAccount):
+        rounds.create_round(host=sam, source=english)
+
+
+def test_no_round_is_drawn_from_a_hidden_list(ada):
+    hidden = make_list("hidden", "apple", is_published=False)
+    with pytest.raises(BadInput, match="it is hidden"):
+        rounds.create_round(host=ada.user, source=hidden, size=1)
+
+
+def test_new_rounds_are_limited_and_playing_again_counts(room, sam, web, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"live_rounds_per_member": 1}
+    assert "Too many" in web.post("/live/new/", rounds=1).says(".errorlist")
+    room.begin_word()
+    room.press("end")
+    assert "Too many" in room.press("again").says(".messages")
+    assert LiveRound.objects.count() == 1
 
 
 def test_names_appear_as_people_arrive(room):
