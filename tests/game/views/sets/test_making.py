@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from core.site_settings import save_site_settings
 from game.models import Challenge, Game, WordList, WordSet
-from game.services.groups import leagues, set_contents
+from game.services.groups import leagues, set_contents, word_sets
 from tests.support import (
     TODAY,
     Web,
@@ -101,6 +101,31 @@ def test_a_set_holds_200_words(web):
     assert "That is 201 words" in make(web, " ".join(words[:201])).says(".errorlist")
     make(web, " ".join(words[:200]))
     assert len(words_of()) == set_contents.MAX_WORDS
+
+
+def test_a_text_that_is_mostly_not_words_is_refused(web, monkeypatch):
+    monkeypatch.setattr(set_contents, "MAX_WORDS", 2)
+    assert "Most of that is not words" in make(web, "cat\nr2d2\nc3po\nbb8").says(".errorlist")
+
+
+def test_a_text_that_is_far_too_long_is_refused(web):
+    assert "far more text" in make(web, f"cat\n# {'x' * 100_000}").says(".errorlist")
+
+
+def test_a_member_keeps_only_so_many_sets(web, ada, monkeypatch):
+    monkeypatch.setattr(word_sets, "MAX_SETS_PER_MEMBER", 1)
+    make_set(ada)
+    assert "which is the limit" in make(web, "dog").says(".errorlist")
+    assert WordSet.objects.count() == 1
+
+
+def test_saving_words_is_limited_and_closing_a_set_is_not(web, ada, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"set_saves_per_member": 1}
+    word_set = make_set(ada)
+    assert "Too many" in make(web, "dog").says(".errorlist")
+    web.get(f"/sets/{word_set.pk}/edit/")
+    assert "Too many" in web.edit("main > form", words="dog").says(".errorlist")
+    assert "The set is closed" in web.post(f"/sets/{word_set.pk}/close/").says(".messages")
 
 
 def test_a_blocked_word_is_left_out(web, english):

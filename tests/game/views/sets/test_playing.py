@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts.errors import NeedsOwnAccount
 from accounts.models import Player
 from core.site_settings import save_site_settings
 from game.models import Game, SuccessRate
@@ -256,6 +257,9 @@ def test_a_roster_member_cannot_make_a_set(ada):
     pupil = scan_card(sam)
     assert not pupil.get("/sets/").select("[href='/sets/new/']")
     assert pupil.post("/sets/new/", name="Mine", words="cat").status >= 400
+    assert pupil.get("/sets/new/").status == 403
+    with pytest.raises(NeedsOwnAccount):
+        make_set(sam.player)
     assert not sam.word_sets.exists()
 
 
