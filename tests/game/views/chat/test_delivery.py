@@ -10,7 +10,8 @@ from django.utils.http import http_date
 from core import outbox
 from core.models import Job
 from game.models import Chat
-from game.services.groups.chat import delivery
+from game.services.groups.chat import connections, delivery
+from game.services.groups.chat.payloads import Message
 from tests.support import Web, play_daily
 from tests.webhooks import HANG, SECRET
 
@@ -113,3 +114,23 @@ def test_a_second_worker_waits_while_one_is_sending(chat, webhook, bob, wait):
         assert webhook == []
     wait(seconds=3)
     assert len(webhook) == 1
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_no_pause_is_longer_than_a_day(webhook, bob, wait, as_date):
+    month = timedelta(days=30)
+    until = http_date((timezone.now() + month).timestamp())
+    webhook.replies = [(429, {"Retry-After": until if as_date else str(month.total_seconds())})]
+    play_daily(bob, 1)
+    wait(seconds=11)
+    assert timedelta(hours=23) < Chat.objects.get().next_send_at - timezone.now() <= timedelta(1)
+
+
+def test_an_old_address_that_is_dead_does_not_switch_off_a_new_one(chat, league, ada, webhook):
+    webhook.replies = [404]
+    connections.connect(
+        user=ada.user, league_id=league.pk, address=f"{webhook.address}2", league_url=""
+    )
+    with pytest.raises(outbox.TryLater):
+        delivery.send(chat, Message([["Hello"]]))  # As it was read before the change.
+    assert Chat.objects.values_list("is_on", "problem").get() == (True, "")

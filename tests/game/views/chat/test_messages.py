@@ -1,15 +1,16 @@
 """What is posted, and when."""
 
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
+from accounts.models import User
 from core.models import Job
 from game import services
 from game.models import Chat, WaitingResult
-from game.services.groups import leagues
-from game.services.groups.chat import connections, delivery
+from game.services.groups import leagues, seasons
+from game.services.groups.chat import connections, delivery, messages
 from tests.support import TODAY, Web, make_list, make_member, play, play_daily, seeded, set_daily
 
 
@@ -135,6 +136,12 @@ def test_a_member_who_opts_out_is_in_no_message(chat, league, webhook, ada, bob,
         "🏆 Club: July",
     ]
     assert "bob" not in str(webhook.texts)
+
+
+def test_a_deactivated_winner_is_not_named(chat, bob):
+    User.objects.filter(pk=bob.user_id).update(is_active=False)
+    winners = seasons.Winners(month=date(2026, 7, 1), members=[(bob.user_id, "bob")], points=6)
+    assert messages.winner(chat, winners).blocks == [["🏆 Club: July 2026 is over. See who won."]]
 
 
 def test_a_recap_that_is_hours_late_is_skipped_and_the_next_still_comes(

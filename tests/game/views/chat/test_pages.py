@@ -1,5 +1,11 @@
+from functools import partial
+
+import pytest
+
+from core.errors import Refusal
 from game.models import Chat
 from game.services.groups import leagues
+from game.services.groups.chat import connections
 from tests.support import Web, make_member
 from tests.webhooks import SECRET
 
@@ -47,6 +53,17 @@ def test_only_the_owner_manages_it(chat, league, bob, webhook):
         assert web.get(f"/leagues/{league.pk}/chat/status/").status == status
         assert web.post(f"/leagues/{league.pk}/chat/", do="disconnect").status == status
     assert Chat.objects.exists()
+
+
+def test_each_change_checks_the_owner_again(chat, league, bob, webhook):
+    for change in (
+        partial(connections.connect, address=webhook.address, league_url=""),
+        partial(connections.change_choices, choices={"hour": 7}),
+        connections.send_test,
+        connections.disconnect,
+    ):
+        with pytest.raises(Refusal, match="Only the league's owner"):
+            change(user=bob.user, league_id=league.pk)
 
 
 def test_a_form_sent_late_changes_only_what_was_changed(chat, league, web, ada, webhook):
