@@ -93,6 +93,15 @@ def test_only_the_owner_has_power_and_only_over_their_own_roster(ada, league, sa
     assert list(User.objects.order_by("pk").values()) == before
 
 
+@pytest.mark.parametrize(
+    "action",
+    [partial(rosters.add_members, text="Lee"), rosters.replace_link, rosters.delete_roster],
+)
+def test_only_the_owner_changes_the_roster_as_a_whole(league, bob, action):
+    with pytest.raises(Refusal, match="Only the league's owner"):
+        action(user=bob, league_id=league.pk)
+
+
 def test_removing_a_member_deletes_their_games_and_leaves_a_nameless_line(ada, league, sam, clock):
     clock.shift(timedelta(days=5))
     rosters.remove_member(user=ada.user, league_id=league.pk, member_id=sam.pk)

@@ -1,5 +1,9 @@
+import pytest
+
 from game import services
 from game.models import Game, WordList
+from game.services.coach import other_players
+from game.services.errors import GameInProgress
 from game.services.words import editing
 from tests.game.views.coach.test_review import review
 from tests.support import TODAY, make_guest, make_member, play, play_daily, set_daily
@@ -64,3 +68,10 @@ def test_a_mature_word_is_never_popular_on_a_list_for_children(ada, web, english
 def test_games_of_a_word_that_was_withdrawn_are_not_compared(ada, web):
     Game.objects.filter(pk=play_daily(make_member("bob"), 2).game.pk).update(answer="crane")
     assert "Nobody else has finished" in review(web, play_daily(ada, 2)).says()
+
+
+def test_nothing_is_told_of_others_before_the_game_is_over(ada, english):
+    set_daily(english, "solar")
+    board = play(services.start_daily(player=ada, word_list=english), "raise")
+    with pytest.raises(GameInProgress):
+        other_players.popular_guesses(board)

@@ -2,8 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from core.errors import Refusal
 from game import services
-from game.services.groups import leagues
+from game.services.groups import league_languages, leagues
 from tests.support import TODAY, Web, make_list, play, play_daily, set_daily
 
 DAY = timedelta(days=1)
@@ -132,3 +133,23 @@ def test_an_untouched_form_that_is_sent_late_undoes_nothing(league, bob, spanish
     choose(bob, league, spanish)
     assert old_tab.edit("main form").says(".messages") == "Nothing was changed."
     assert [each.word_list for each in league.language_choices.all()] == [spanish]
+
+
+def test_a_choice_is_checked_again_as_it_is_saved(league, spanish, ada, bob):
+    def save(word_list):
+        league_languages.choose_list(
+            user=bob.user, league_id=league.pk, word_list=word_list, today=TODAY
+        )
+
+    with pytest.raises(Refusal, match="not offered"):
+        save(make_list("es-4", "gato", language="es"))
+    changes = {"allows_own_language": False}
+    leagues.update_league(user=ada.user, league_id=league.pk, changes=changes)
+    with pytest.raises(Refusal, match="does not let members choose"):
+        save(spanish)
+    assert Web(bob).get(f"/leagues/{league.pk}/language/").status == 403
+
+
+def test_an_owner_who_ends_the_choice_is_told_what_that_cancels(league, web, spanish):
+    web.get(f"/leagues/{league.pk}/manage/")
+    assert "waiting changes" in web.edit("main form", allows_own_language=None).says(".messages")

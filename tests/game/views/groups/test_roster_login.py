@@ -85,7 +85,9 @@ def test_a_deactivated_member_cannot_log_in(guest, league, sam):
     User.objects.filter(pk=sam.pk).update(is_active=False)
     assert guest.get(league.names_url).says("#names") == "Kim"
     assert guest.post(card_link(sam)).status == 404
-    assert not playing(guest.post(f"{league.names_url}{sam.pk}/", secret=cards.card_secret(sam)))
+    page = guest.post(f"{league.names_url}{sam.pk}/", secret=cards.card_secret(sam))
+    assert not playing(page)
+    assert "not on the list any more" in page.says(".messages")
 
 
 def test_wrong_secrets_lock_out_one_name_and_not_its_qr_code(guest, league, sam, kim):
@@ -118,6 +120,13 @@ def test_the_next_player_inherits_nothing(guest, league, sam, kim):
     assert guest.get("/").rows() == []
     played = {str(game.player): game.guesses.get().word for game in Game.objects.all()}
     assert played == {"Eve": "beast", "Sam": "crane"}
+
+
+def test_a_card_starts_an_empty_session(guest, sam):
+    session = guest.client.session
+    session["left"] = "by a guest"
+    session.save()
+    assert "left" not in scan_card(sam, guest).client.session
 
 
 def test_next_player_logs_out_only_a_roster_member_who_presses_it(web, guest, league, sam):
