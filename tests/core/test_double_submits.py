@@ -169,3 +169,11 @@ def test_submissions_hold_no_guests_secret_and_are_soon_forgotten(web, clock):
     clock.shift(double_submits.REMEMBERED_FOR)
     double_submits.forget_old_submissions()
     assert not Submission.objects.exists()
+
+
+def test_any_form_clears_old_submissions_without_waiting_for_the_night(web, clock):
+    for name in ("Club", "Office"):
+        clock.shift(double_submits.REMEMBERED_FOR)
+        web.get("/leagues/new/")
+        web.submit("main form", name=name)
+    assert Submission.objects.count() == 1

@@ -96,6 +96,12 @@ def test_a_job_that_gives_up_holds_up_no_other_and_can_be_tried_again(note, runs
     assert len(runs) == 3
 
 
+def test_a_stored_error_is_short_and_has_no_null(runs):
+    failing(outbox.GiveUp("\0" + "x" * 1_000), runs).add()
+    run_jobs()
+    assert Job.objects.get().error == "x" * 500
+
+
 def test_a_killed_workers_job_runs_again_after_its_lease_but_not_for_ever(runs, clock):
     failing(Killed(), runs).add()
     for tried in range(1, len(outbox.RETRY_DELAYS) + 2):

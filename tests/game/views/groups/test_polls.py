@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.http import HttpResponse
 
 from core import polling
 from game.models import WordList
@@ -21,6 +22,18 @@ def test_an_address_works_only_in_the_browser_that_was_given_it(league, web, set
     settings.REQUIRE_LOGIN = True
     poll = open_page(web, league)
     assert (poll().status_code, poll(Web()).status_code) == (204, 401)
+
+
+def test_an_address_cannot_be_given_a_later_expiry(league, web):
+    address = web.get(league.get_absolute_url()).select_one("#live")["hx-get"]
+    assert web.get(address.replace("seen=", "seen=9")).status == 200
+
+
+def test_an_address_says_nothing_of_another_page(rf):
+    poll = polling.unless_unchanged(lambda: 1)(lambda request: HttpResponse())
+    address = polling.poll_address(rf.get("/"), "/mine/", revision=1)
+    assert poll(rf.get(address)).status_code == 204
+    assert poll(rf.get(address.replace("mine", "yours"))).status_code == 200
 
 
 def test_a_poll_follows_the_viewers_own_midnight(league, web, clock):
