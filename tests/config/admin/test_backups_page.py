@@ -49,7 +49,8 @@ def test_a_superuser_makes_a_backup_and_downloads_it_with_their_password(admin):
 @pytest.mark.parametrize("name", ["wordhall-20260101-030000.zip", "..", "mine.zip"])
 def test_only_a_listed_backup_can_be_downloaded(admin, name):
     nightly.backup_folder().mkdir()
-    (nightly.backup_folder() / "mine.zip").touch()
+    for present in ("mine.zip", "wordhall-20260102-030000.zip"):
+        (nightly.backup_folder() / present).touch()
     page = admin.post(f"{PAGE}{name}/", password=PASSWORD)
     assert "no longer here" in page.says(".messagelist")
 
