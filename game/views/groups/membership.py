@@ -96,6 +96,8 @@ def manage_league(request: HttpRequest, league_id: int) -> HttpResponse:
             messages.info(
                 request, _("These rules apply from %s.") % format_date(month, "from_month")
             )
+        if league.allows_own_language and form.changes.get("allows_own_language") is False:
+            messages.info(request, _("Members’ waiting changes of language are cancelled."))
         return redirect(league)
     ordinary = league.memberships.filter(user__roster_name="").select_related("user")
     others = ordinary.exclude(user=user).order_by("user__username")

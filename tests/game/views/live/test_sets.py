@@ -122,3 +122,12 @@ def test_only_the_host_chooses_other_words_and_only_after_the_podium(room, sam):
     assert Web(make_member("bob")).post(f"{room.address}again/").status == 404
     room.host.post(f"{room.address}again/", rounds=1)
     assert room.host.address == f"{room.address}host/"
+
+
+def test_the_report_says_that_it_counts_live_games(room, sam, web, word_set):
+    assert not web.get(word_set.get_absolute_url()).select("#counts-live")
+    room.begin_word()
+    room.solve(sam)
+    page = web.get(word_set.get_absolute_url())
+    assert "ran out of time" in page.says("#counts-live")
+    assert "Its live rounds stay" in page.says("#deletion")
