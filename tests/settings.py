@@ -18,3 +18,6 @@ from config.settings import DATABASES  # noqa: E402
 if not os.environ["DATABASE_URL"]:
     # A file, as in production: threads that share a database in memory do not really compete.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
+
+# Otherwise every test client would index all the static files before its first request.
+WHITENOISE_AUTOREFRESH = True
