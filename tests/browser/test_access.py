@@ -1,5 +1,5 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from game.models import Chat, WordList
@@ -14,6 +14,18 @@ SET_LOOK = """([theme, contrast]) => {
     document.documentElement.toggleAttribute("data-contrast", contrast);
 }"""
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+# Describing what passed, and sending that to Python, would take longer than the checks.
+RUN_AXE = """async ([context, runOnly]) => {
+    const {violations} = await axe.run(context ?? document, {runOnly, resultTypes: ["violations"]});
+    return violations.map(each => [each.id, each.nodes[0].html]);
+}"""
+
+
+def violations(page, rules, within=None):
+    """Each broken rule, with the first element that breaks it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(RUN_AXE, [within, rules])
 
 
 def findings(table):
@@ -22,14 +34,20 @@ def findings(table):
     for look in LOOKS:
         table.page.evaluate(SET_LOOK, look)
         rules = WCAG if look == LOOKS[0] else ["color-contrast", "link-in-text-block"]
-        violations = Axe().run(table.page, options={"runOnly": rules}).response["violations"]
-        found += [(look, each["id"], each["nodes"][0]["html"]) for each in violations]
+        found += [(look, *each) for each in violations(table.page, rules)]
     return found
 
 
 @pytest.fixture
 def phone(new_table):
     return new_table(viewport={"width": 320, "height": 568})
+
+
+def test_axe_finds_a_fault_in_each_look(phone):
+    phone.open("/help/")
+    assert findings(phone) == []
+    phone("h1").evaluate("heading => { heading.style.opacity = 0.1; }")
+    assert [each[:2] for each in findings(phone)] == [(look, "color-contrast") for look in LOOKS]
 
 
 def test_axe_finds_nothing_on_the_board(phone):

@@ -4,23 +4,20 @@ import re
 import zipfile
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from config.hosting.first_admin import setup_path
 from core.models import Job
 from core.site_settings import save_site_settings, site_settings
 from scripts.visitor import PASSWORD
-from tests.browser.test_access import SCROLLS_SIDEWAYS, findings
+from tests.browser.test_access import SCROLLS_SIDEWAYS, findings, violations
 from tests.support import make_member, run_jobs
 
 LOGO = Path(__file__).parents[2] / "static/icons/icon-512.png"
 
 
 def admin_findings(table):
-    options = {"runOnly": ["wcag2a", "wcag2aa"]}
-    violations = Axe().run(table.page, context="#content", options=options).response["violations"]
-    found = [(each["id"], each["nodes"][0]["html"]) for each in violations]
+    found = violations(table.page, ["wcag2a", "wcag2aa"], within="#content")
     return found + ["scrolls sideways"] * table.page.evaluate(SCROLLS_SIDEWAYS)
 
 
