@@ -19,11 +19,25 @@ FORMAT_1 = [("game", "0001_initial"), ("accounts", "0001_initial")]
 @pytest.fixture
 def old(transactional_db):
     """Makes rows as the first release did."""
+    # Starting from nothing is much quicker than migrating backwards.
+    with connection.schema_editor() as editor:
+        for table in connection.introspection.table_names():
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
     executor = MigrationExecutor(connection)
     executor.migrate(FORMAT_1)
     apps = executor.loader.project_state(FORMAT_1).apps
     yield lambda model, **fields: apps.get_model(model).objects.create(**fields)
     call_command("migrate", verbosity=0)
+
+
+def test_the_migrations_can_be_undone_and_done_again(transactional_db):
+    tables = connection.introspection.table_names()
+    try:
+        MigrationExecutor(connection).migrate(FORMAT_1)
+        assert "game_liveround" not in connection.introspection.table_names()
+    finally:
+        call_command("migrate", verbosity=0)
+    assert connection.introspection.table_names() == tables
 
 
 def test_streaks_tables_and_challenges_stay_as_they_were(old):
