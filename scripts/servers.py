@@ -117,8 +117,8 @@ class Site:
 class Postgres:
     """A throwaway cluster. PostgreSQL refuses to run as root, so root lends it its own user."""
 
-    def __init__(self) -> None:
-        self.bin = self.find()
+    def __init__(self, *, waits_for_disk: bool = True) -> None:
+        self.bin, self.waits_for_disk = self.find(), waits_for_disk
         assert self.bin, "PostgreSQL is not installed."
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="wordhall-pg-")), free_port()
         self.user = "postgres" if os.geteuid() == 0 else None
@@ -140,7 +140,7 @@ class Postgres:
         )
 
     def start(self) -> Self:
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self.waits_for_disk}"
         self.call("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
         return self
 
@@ -161,6 +161,6 @@ class Postgres:
 
 if __name__ == "__main__":
     # Runs a command with TEST_DATABASE_URL set to a throwaway PostgreSQL.
-    with Postgres() as postgres:
+    with Postgres(waits_for_disk=False) as postgres:
         url = postgres.new_database("wordhall")
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"TEST_DATABASE_URL": url}))

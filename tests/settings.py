@@ -18,6 +18,8 @@ from config.settings import DATABASES  # noqa: E402
 if not os.environ["DATABASE_URL"]:
     # A file, as in production: threads that share a database in memory do not really compete.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
+    # No test cuts the power, so commits need not wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 # Otherwise every test client would index all the static files before its first request.
 WHITENOISE_AUTOREFRESH = True
