@@ -1,5 +1,7 @@
 """Real `serve` processes on loopback."""
 
+import fcntl
+import os
 import shutil
 import signal
 
@@ -10,12 +12,21 @@ from scripts.servers import Postgres, Site
 
 @pytest.fixture(scope="session")
 def first_start(tmp_path_factory):
-    """A site that has been started once, from nothing, and stopped."""
-    site = Site(tmp_path_factory.mktemp("first") / "data")
-    try:
-        site.start()
-    finally:
-        site.stop(signal.SIGTERM)
+    """A site that has been started once, from nothing, and stopped. The workers share it."""
+    root = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        root = root.parent
+    site, address = Site(root / "first-start"), root / "first-start.url"
+    with (root / "first-start.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not address.exists():
+            shutil.rmtree(site.folder, ignore_errors=True)  # Left by a start that failed.
+            try:
+                site.start()
+            finally:
+                site.stop(signal.SIGTERM)
+            address.write_text(site.url)
+    site.url = address.read_text()
     return site
 
 
