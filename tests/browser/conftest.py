@@ -6,6 +6,7 @@ import shutil
 import pytest
 import pytest_timeout
 import time_machine
+from django.db import connections
 from django.utils import timezone
 
 from tests.browser.table import Table
@@ -15,6 +16,15 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 LAN_NAME = "attic.test"  # Leads to loopback, but is no secure context, as on a LAN.
+UNWANTED_FEATURES = (
+    # Chromium would start processes for these in every window, or on every page.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
+    # This list replaces Playwright's, so it repeats that.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
 
 
 def pytest_runtest_teardown(item):
@@ -26,11 +36,24 @@ def pytest_runtest_teardown(item):
 
 
 @pytest.fixture(scope="session")
+def playwright(playwright):
+    yield playwright
+    # Under Playwright's event loop Django has other connections, which it cannot reach afterwards.
+    connections.close_all()
+
+
+@pytest.fixture(scope="session")
 def browser_type_launch_args():
     if not CHROMIUM:
         pytest.skip("The browser tests need Chromium: `apt install chromium`, or set CHROMIUM.")
     names = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-    return {"executable_path": CHROMIUM, "args": [f"--host-resolver-rules={names}"]}
+    args = [f"--host-resolver-rules={names}", f"--disable-features={UNWANTED_FEATURES}"]
+    return {"executable_path": CHROMIUM, "args": args}
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """Each table has its own. pytest-playwright defines this in a way that pytest warns of."""
 
 
 @pytest.fixture
