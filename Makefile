@@ -2,7 +2,9 @@ PYTHON ?= python3
 PORT ?= 8000
 VENV := .venv
 BIN := $(VENV)/bin
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+# The tests start Python a hundred times, and without bytecode each would compile the code again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-postgres test-system lint translations bench
 

@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 
 import pytest
@@ -14,9 +15,24 @@ pytest_plugins = ["tests.mail_servers", "tests.sites", "tests.webhooks"]
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
+# By default, Python spends much of a run looking for garbage among objects that are all in use.
+gc.set_threshold(50_000)
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Start with the long files, so that no worker is left alone with one at the end."""
+    yield
+    slow = ("tests/browser/", "tests/config/hosting/", "tests/game/api/", "tests/game/test_")
+    items.sort(key=lambda item: not item.nodeid.startswith(slow))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests stay to the end.
 
 
 @pytest.hookimpl(wrapper=True)
