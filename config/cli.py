@@ -1,5 +1,7 @@
 """The `wordhall` console script."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,7 +11,7 @@ from types import ModuleType
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import DatabaseError
+from django.db import DatabaseError, connections
 
 from config.hosting import database
 from config.version import VERSION
@@ -37,6 +39,7 @@ def main() -> None:
         import_module(settings_module)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    atexit.register(_leave_quickly)
     command = sys.argv[1] if sys.argv[1:] and not {"-h", "--help"} & set(sys.argv) else ""
     if command == "solve" and any(argument.startswith("--answers") for argument in sys.argv):
         command = ""  # It reads its words from files.
@@ -46,6 +49,12 @@ def main() -> None:
         _migrate()
     else:
         execute_from_command_line()
+
+
+def _leave_quickly() -> None:
+    """Freeing every object on the way out would take a third of a short command's time."""
+    connections.close_all()
+    gc.freeze()
 
 
 def _set_up_if_new() -> None:
