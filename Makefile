@@ -18,7 +18,8 @@ test: $(VENV)/installed-dev
 test-postgres: $(VENV)/installed-dev
 	$(BIN)/python -m scripts.servers $(PYTEST) $(ARGS)
 
-# The tests that need PostgreSQL, nginx, curl, WebKit, Firefox, docker-compose or the package index.
+# The tests that need PostgreSQL, nginx, curl, WebKit, Firefox, docker-compose or the package index,
+# and the further long tests of whole servers and of many pages.
 test-system: $(VENV)/installed-dev
 	$(PYTEST) -m system $(ARGS)
 

@@ -77,6 +77,7 @@ def test_axe_finds_nothing_on_a_guests_pages(phone):
     assert findings(phone) == []
 
 
+@pytest.mark.system
 def test_axe_finds_nothing_on_a_members_pages(phone, ada, english):
     longest = "W" * 60
     bob, today = make_member(longest, country="DE"), daily.site_today()

@@ -148,6 +148,7 @@ def test_two_hundred_players_fit_the_hosts_screen(open_stage, live_round, clock,
         host.page.reload()
 
 
+@pytest.mark.system
 def test_axe_finds_nothing_in_a_round(open_stage, join, live_round):
     LiveRound.objects.update(size=1)
     host, sam, _kim = open_stage(), join("Sam"), join("Kim")

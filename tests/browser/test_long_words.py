@@ -30,7 +30,7 @@ MISFITS = r"""() => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["de", "ru"])
+@pytest.mark.parametrize("language", ["de", pytest.param("ru", marks=pytest.mark.system)])
 def test_every_page_fits(new_table, clock, language):
     phone, found = new_table(viewport={"width": 320, "height": 568}, locale=language), []
     for web, address in tour(clock, language):

@@ -37,6 +37,7 @@ def test_axe_finds_nothing_on_a_fresh_report(phone, word_set):
     assert findings(phone.open(word_set.get_absolute_url())) == []
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("is_hidden", [False, True])
 def test_axe_finds_nothing_on_a_makers_pages(phone, ada, word_set, pupil, is_hidden):
     play_set_word(make_guest("Cy"), word_set, WORDS[0], WORDS[1])

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts import cards
@@ -30,6 +31,7 @@ def test_a_class_shares_a_computer_by_keyboard_without_javascript(new_table, ada
         expect(computer.page).to_have_url(link)
 
 
+@pytest.mark.system
 def test_axe_finds_nothing_on_a_rosters_pages(new_table, ada):
     league, pupil, _sam = make_class(ada, LONGEST, "Sam", name=LONGEST)
     here, phone = league.get_absolute_url(), new_table(viewport=PHONE).log_in("ada")

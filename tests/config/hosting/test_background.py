@@ -79,6 +79,7 @@ def test_mail_is_encrypted_and_logs_in(new_site, mail_server, certificate, secur
     assert Visitor(site.port).request(path).status == 302  # On to the form for a new password.
 
 
+@pytest.mark.system
 def test_a_job_outlives_kill_9_and_nightly_work_catches_up(new_site, mail_server):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1]

@@ -46,6 +46,7 @@ def test_a_backup_brings_everything_back_and_overwrites_nothing_by_accident(new_
         assert visitor.turn == 2
 
 
+@pytest.mark.system
 def test_a_broken_or_newer_backup_is_refused(new_site, tmp_path):
     site, whole, cut = new_site(), tmp_path / "whole.zip", tmp_path / "cut.zip"
     with closing(sqlite3.connect(site.folder / "wordhall.sqlite3")) as database, database:
@@ -62,6 +63,7 @@ def test_a_broken_or_newer_backup_is_refused(new_site, tmp_path):
     assert not [*target.folder.glob("*.sqlite3"), *tmp_path.glob("none.zip")]
 
 
+@pytest.mark.system
 def test_restoring_over_a_damaged_database(new_site, tmp_path):
     site, file = new_site(), tmp_path / "backup.zip"
     assert "Nobody has used this site" in site.run("backup", file).stderr
@@ -75,6 +77,7 @@ def test_restoring_over_a_damaged_database(new_site, tmp_path):
     assert "crane" in site.run("export_words", "en-5").stdout
 
 
+@pytest.mark.system
 def test_a_zip_without_a_sound_site_in_it_changes_nothing(new_site, tmp_path):
     site = new_site()
     file = site.folder / "wordhall.sqlite3"

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPException
 
+import pytest
+
 from scripts.servers import wait_until
 from scripts.visitor import NON_ANSWERS, Visitor
 
@@ -64,6 +66,7 @@ def test_twenty_copies_of_a_submit_use_one_turn(new_site):
     assert len(stored_guesses(site)) == 1
 
 
+@pytest.mark.system
 def test_64_writers_carry_on_through_an_import_and_a_backup(new_site, tmp_path):
     site, acknowledged, stop = new_site().start(), [], threading.Event()
     words = map("".join, itertools.product("bcdfghjklm", "aeio", "nprst", *["abcdefghij"] * 2))

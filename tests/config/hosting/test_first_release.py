@@ -19,10 +19,11 @@ from scripts.visitor import PASSWORD
 
 STORED = Path(__file__).parents[2] / "stored" / "release-1"
 AN_HOUR_LATER = "2026-08-02T15:00:00Z"
+USUAL_WAY = ("sqlite", "in-place", "sqlite")
 WAYS = [
-    pytest.param(way, id="-".join(way), marks=[pytest.mark.system] * ("postgresql" in way))
+    pytest.param(way, id="-".join(way), marks=[pytest.mark.system] * (way != USUAL_WAY))
     for way in (
-        ("sqlite", "in-place", "sqlite"),
+        USUAL_WAY,
         ("sqlite", "restored", "sqlite"),
         ("sqlite", "restored", "postgresql"),
         ("postgresql", "in-place", "postgresql"),

@@ -49,6 +49,7 @@ def test_the_next_start_finishes_one_that_was_killed(new_site, first_start):
     assert rights(site.start()) == rights(first_start)
 
 
+@pytest.mark.system
 def test_two_servers_start_on_one_empty_folder(new_site):
     sites = [new_site(is_set_up=False) for _ in range(2)]
     for site in sites:
@@ -106,6 +107,7 @@ def test_a_read_only_database_fails_the_health_check_and_the_start(new_site):
         unwritable.chmod(0o644)
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("command", ["migrate", "cleanup"])
 def test_a_command_that_makes_a_site_says_so(new_site, command):
     site = new_site(is_set_up=False)

@@ -111,6 +111,7 @@ def indexes(file):
         return set(database.execute("SELECT name FROM sqlite_master WHERE type = 'index'"))
 
 
+@pytest.mark.system
 def test_an_old_database_is_served(old_database, new_site):
     site = new_site(DATABASE_URL=f"sqlite:///{old_database}").start()
     ada = Visitor(site.port)
