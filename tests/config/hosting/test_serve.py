@@ -177,7 +177,8 @@ def test_a_long_chunked_form_is_told_its_own_limit(shared_site):
     assert (response.status, "256.0\xa0KB" in response.read().decode()) == (413, True)
 
 
-@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgres", marks=pytest.mark.system)])
+@pytest.mark.system
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
 def test_a_class_signs_up_at_once_with_few_open_files(new_site, request, database):
     site = new_site(program=with_file_limit(MANAGE, 256))
     if database == "postgres":
