@@ -17,9 +17,10 @@ from core.models import SavedSettings
 from game.models import Game, League, LiveRound, Seat
 from game.services import Board
 from game.services.coach import ratings
-from game.services.groups import league_pages, leagues, set_play, standings
+from game.services.groups import league_pages, leagues, standings
 from game.services.groups.chat import jobs as chat_jobs
 from game.services.groups.live import playing, rounds, seats
+from game.services.groups.sets import set_play
 from game.services.play import daily, moves
 from game.services.players import cleanup, first_list, merging
 from game.signals import game_finished, games_changed, guess_played

@@ -17,7 +17,7 @@ from game.models import Word, WordList
 from game.rules.calendar import day_date
 from game.rules.keyboards import propose_keyboard
 from game.rules.letters import count_tiles
-from game.services.groups import set_play, word_sets
+from game.services.groups.sets import set_play, word_sets
 from game.services.play import daily
 from game.services.words import keyboards
 from scripts.visitor import PASSWORD

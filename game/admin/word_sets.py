@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from game.models import WordSet
-from game.services.groups.word_sets import delete_sets
+from game.services.groups.sets.word_sets import delete_sets
 
 
 @admin.register(WordSet)

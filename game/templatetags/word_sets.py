@@ -4,7 +4,7 @@ from django import template
 
 from accounts.models import Player
 from game.models import League
-from game.services.groups import set_play
+from game.services.groups.sets import set_play
 from game.views.sets.playing import step_url
 
 register = template.Library()

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts.models import Player
 from game import services
 from game.models import Challenge, Game, Guess, Membership, WordSet
-from game.services.groups import leagues, word_sets
+from game.services.groups import leagues
+from game.services.groups.sets import word_sets
 from game.services.play import daily
 from scripts.bench import population
 from scripts.bench.site import Browser, interleave, new_member, report

@@ -9,8 +9,9 @@ from accounts.models import Player, User
 from game.models import League, Membership, SeasonResult, Seat
 from game.rules.folding import unaccented
 from game.services.errors import NotFound
-from game.services.groups import locks, set_play
+from game.services.groups import locks
 from game.services.groups.live import seats
+from game.services.groups.sets import set_play
 from game.services.players import cleanup
 
 

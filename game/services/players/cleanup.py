@@ -14,8 +14,9 @@ from core import outbox, rate_limits
 from core.double_submits import forget_old_submissions
 from game.models import Challenge, Game, League, LiveRound, LiveWord, Seat, WaitingResult, WordList
 from game.services.errors import BadInput, NotFound
-from game.services.groups import locks, seasons, set_play, standings
+from game.services.groups import locks, seasons, standings
 from game.services.groups.live import seats
+from game.services.groups.sets import set_play
 from game.services.play import daily
 from game.services.words import importing
 

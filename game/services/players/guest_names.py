@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from accounts.models import Player
-from game.services.groups import set_play
+from game.services.groups.sets import set_play
 
 
 @transaction.atomic

@@ -10,8 +10,9 @@ from django.utils.translation import ngettext
 
 from accounts.models import Player
 from game.models import Game, ImportedRecord
-from game.services.groups import locks, seasons, set_play, standings
+from game.services.groups import locks, seasons, standings
 from game.services.groups.live import seats
+from game.services.groups.sets import set_play
 
 _GAMES_NAMED = 5
 

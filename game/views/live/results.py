@@ -16,7 +16,7 @@ from game.models import Game, LiveRound
 from game.services.groups.live import phases, rounds, seats
 from game.services.groups.live.errors import NoSuchRound
 from game.services.groups.live.scores import Line
-from game.services.groups.set_reports import NOT_BEGUN, Mark
+from game.services.groups.sets.set_reports import NOT_BEGUN, Mark
 from game.views.live.screens import Screen
 
 _PAGE_SIZE = 30

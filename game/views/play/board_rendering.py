@@ -20,7 +20,7 @@ from game.rules.languages import find_language
 from game.rules.set_progress import Step
 from game.services import Board
 from game.services.coach import reviews
-from game.services.groups import set_play
+from game.services.groups.sets import set_play
 from game.services.play import daily
 from game.views.list_choice import list_query
 from game.views.play import end_panel

@@ -15,7 +15,8 @@ from accounts.current_player import current_zone
 from game.models import Challenge, Game, WordList
 from game.models.games import GameQuerySet
 from game.services import Board, own_board
-from game.services.groups import challenges, set_play
+from game.services.groups import challenges
+from game.services.groups.sets import set_play
 from game.services.play import daily, new_games
 from game.services.words import lists
 from game.views.common import is_htmx, whole_number

@@ -13,7 +13,7 @@ from game.models import League, WordSet
 from game.rules import MAX_LENGTH, MIN_LENGTH
 from game.rules.languages import known_languages
 from game.services.errors import BadInput
-from game.services.groups import set_contents, word_sets
+from game.services.groups.sets import set_contents, word_sets
 
 _LONGEST_SOURCE = 100_000
 _LAST_NUMBER = re.compile(r"\d{1,3}(?=\D*$)")

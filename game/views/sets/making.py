@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.current_player import current_member, current_player
 from accounts.services import require_own_account
 from game.services import errors
-from game.services.groups import set_play, word_sets
+from game.services.groups.sets import set_play, word_sets
 from game.views.common import whole_number
 from game.views.hidden_words import hides_words
 from game.views.sets.forms import EditWordSetForm, WordSetForm, next_name

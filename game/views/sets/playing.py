@@ -12,7 +12,7 @@ from accounts.models import User
 from game.models import WordSet
 from game.rules.set_progress import Step
 from game.services import Board
-from game.services.groups import set_play
+from game.services.groups.sets import set_play
 from game.views.groups.roster_login import league_of_browser
 from game.views.guest_name import GuestNameForm
 

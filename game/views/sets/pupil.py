@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.current_player import current_member
 from core.formats import format_date, percent
 from game.services.errors import NotFound
-from game.services.groups import pupil_records, set_pupils, word_sets
-from game.services.groups.pupil_records import Attempts, Week
+from game.services.groups.sets import pupil_records, set_pupils, word_sets
+from game.services.groups.sets.pupil_records import Attempts, Week
 from game.views import charts
 from game.views.common import whole_number
 from game.views.hidden_words import hides_words

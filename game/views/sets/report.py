@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.current_player import current_member
 from core import polling
-from game.services.groups import set_reports, word_sets
+from game.services.groups.sets import set_reports, word_sets
 from game.services.words import lists
 from game.views import hidden_words
 from game.views.addresses import reachable_address

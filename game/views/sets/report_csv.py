@@ -9,8 +9,8 @@ from django.utils.translation import pgettext
 
 from accounts.current_player import current_member
 from game.models import Game
-from game.services.groups import set_reports, word_sets
-from game.services.groups.set_reports import NOT_BEGUN, Line, Mark, WordResult
+from game.services.groups.sets import set_reports, word_sets
+from game.services.groups.sets.set_reports import NOT_BEGUN, Line, Mark, WordResult
 from game.views.common import translated_csv_download
 from game.views.hidden_words import hides_words
 

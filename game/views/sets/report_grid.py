@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy
 
 from game.models import Game, WordSet
-from game.services.groups.set_reports import NOT_BEGUN, Line, Mark, Report, WordResult
+from game.services.groups.sets.set_reports import NOT_BEGUN, Line, Mark, Report, WordResult
 
 WORDS_PER_TABLE = 20  # As many as fit across a sheet of paper.
 LEGEND = (

@@ -11,7 +11,7 @@ from accounts.models import Player, User
 from core import rate_limits
 from core.models import Job
 from game.models import Game, LiveRound, SeasonResult, StagedWord, WaitingResult, WordList
-from game.services.groups import word_sets
+from game.services.groups.sets import word_sets
 from game.services.words import importing
 from game.services.words.import_preview import preview_import
 from scripts import stored_rows

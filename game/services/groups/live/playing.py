@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from game.models import Challenge, Game, LiveRound, LiveWord, Seat
 from game.rules.letters import count_tiles
-from game.services.groups import set_play
 from game.services.groups.live import phases
 from game.services.groups.live.errors import NotInPlay
+from game.services.groups.sets import set_play
 from game.services.play import new_games
 from game.services.play.boards import Board, board_of
 

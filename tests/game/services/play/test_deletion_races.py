@@ -15,7 +15,8 @@ from core.errors import Refusal
 from game import services
 from game.models import Challenge, Game, League, Membership
 from game.services.coach import ratings
-from game.services.groups import challenges, leagues, word_sets
+from game.services.groups import challenges, leagues
+from game.services.groups.sets import word_sets
 from game.services.play import moves, new_games
 from game.services.players import cleanup
 from tests.support import TODAY, Web, make_member, make_set, play, play_daily, seeded, set_daily

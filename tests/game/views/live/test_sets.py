@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Game
-from game.services.groups import word_sets
+from game.services.groups.sets import word_sets
 from tests.live import Room, follow
 from tests.support import Web, make_member, make_set, play_set_word, run_jobs
 

@@ -5,7 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from core.site_settings import save_site_settings
 from game.models import Challenge, Game, WordList, WordSet
-from game.services.groups import leagues, set_contents, word_sets
+from game.services.groups import leagues
+from game.services.groups.sets import set_contents, word_sets
 from tests.support import (
     TODAY,
     Web,

@@ -7,7 +7,8 @@ from accounts.models import Player
 from core.site_settings import save_site_settings
 from game.models import Game, SuccessRate
 from game.services import errors
-from game.services.groups import leagues, set_play, standings, word_sets
+from game.services.groups import leagues, standings
+from game.services.groups.sets import set_play, word_sets
 from game.services.players import stats
 from tests.rosters import make_class, scan_card
 from tests.support import TODAY, Web, make_guest, make_member, make_set, play_set_word

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from game.services.groups import word_sets
+from game.services.groups.sets import word_sets
 from tests.support import Web, make_guest, make_member, make_set, play_set_word
 
 

@@ -7,7 +7,8 @@ import pytest
 from accounts.models import User
 from game import services
 from game.models import Membership, WordSet
-from game.services.groups import leagues, word_sets
+from game.services.groups import leagues
+from game.services.groups.sets import word_sets
 from tests.support import (
     TODAY,
     Web,

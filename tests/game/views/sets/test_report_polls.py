@@ -3,7 +3,8 @@
 import pytest
 
 from accounts.services import delete_account
-from game.services.groups import leagues, rosters, word_sets
+from game.services.groups import leagues, rosters
+from game.services.groups.sets import word_sets
 from tests.support import Page, make_guest, make_member, make_set, play_set_word
 
 

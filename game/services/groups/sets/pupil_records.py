@@ -9,9 +9,9 @@ from django.db.models import Min, Q
 from accounts.models import User
 from game.models import Challenge, Game, WordSet
 from game.rules.calendar import day_date
-from game.services.groups import set_reports, word_sets
-from game.services.groups.set_pupils import Pupil, reported_games
-from game.services.groups.set_reports import Tally
+from game.services.groups.sets import set_reports, word_sets
+from game.services.groups.sets.set_pupils import Pupil, reported_games
+from game.services.groups.sets.set_reports import Tally
 from game.services.play.boards import Board
 
 

@@ -15,8 +15,9 @@ from core import rate_limits
 from core.locks import lock_rows
 from game.models import Challenge, League, WordSet
 from game.services.errors import LimitReached, NotFound
-from game.services.groups import league_pages, locks, set_contents
-from game.services.groups.set_contents import Upload
+from game.services.groups import league_pages, locks
+from game.services.groups.sets import set_contents
+from game.services.groups.sets.set_contents import Upload
 
 MAX_SETS_PER_MEMBER = 2_000
 _WORD_FIELDS = {"source", "language", "needs_dictionary", "folds_accents"}

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from game.models import Challenge, Game, Guess, WordSet
 from game.rules.misspellings import is_misspelling
-from game.services.groups import word_sets
-from game.services.groups.set_pupils import Pupil, pupils_of, reported_games
+from game.services.groups.sets import word_sets
+from game.services.groups.sets.set_pupils import Pupil, pupils_of, reported_games
 
 MISSPELLINGS_SHOWN = 3
 _LONGEST_NAME = 60
