@@ -14,7 +14,7 @@ from datetime import datetime, time, timedelta
 from typing import Any
 
 from django.db import DatabaseError, connection, transaction
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from core.models import Job
@@ -92,11 +92,12 @@ def plan_daily_jobs() -> None:
 def run_next() -> bool:
     """Run the job that has waited longest, if any is due. Return whether there may be more."""
     # During an upgrade, a newer server may add kinds that this one does not know.
-    due = Job.objects.due().filter(kind__in=KINDS)
-    can_wait = Case(When(kind__in=kinds_that_can_wait(), then=1), default=0)
-    job = due.order_by(can_wait, "run_at", "pk").first()
+    due = Job.objects.due().filter(kind__in=KINDS).order_by("run_at", "pk")
+    job = due.first()
     if job is None:
         return False
+    if job.kind in (can_wait := kinds_that_can_wait()):
+        job = due.exclude(kind__in=can_wait).first() or job
     untaken = Job.objects.due().filter(pk=job.pk, attempts=job.attempts)
     if _update(untaken, attempts=F("attempts") + 1, run_at=timezone.now() + LEASE):
         job.attempts += 1
