@@ -78,7 +78,7 @@ def test_a_link_logs_in_only_its_own_roster(guest, ada, league):
     _other, stranger = make_class(ada, "Sam")
     for user in (stranger, ada.user):
         page = guest.post(f"{league.names_url}{user.pk}/", secret=cards.card_secret(user))
-        assert ("not on the list" in page.says(".messages"), playing(page)) == (True, "")
+        assert ("not on the roster" in page.says(".messages"), playing(page)) == (True, "")
 
 
 def test_a_deactivated_member_cannot_log_in(guest, league, sam):
@@ -87,7 +87,7 @@ def test_a_deactivated_member_cannot_log_in(guest, league, sam):
     assert guest.post(card_link(sam)).status == 404
     page = guest.post(f"{league.names_url}{sam.pk}/", secret=cards.card_secret(sam))
     assert not playing(page)
-    assert "not on the list any more" in page.says(".messages")
+    assert "not on the roster any more" in page.says(".messages")
 
 
 def test_wrong_secrets_lock_out_one_name_and_not_its_qr_code(guest, league, sam, kim):

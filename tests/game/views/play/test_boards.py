@@ -177,7 +177,7 @@ def test_what_i_know_so_far(guest):
     guest.get("/")
     guest.guess("rents", "shred")
     assert guest.press("recap").says("#notice") == (
-        "S is first. R is in the word, but not first, third. "
+        "S is first. R is in the word, but not first or third. "
         "Not in the word: D, E, H, N, T. This is guess 3 of 6."
     )
 
