@@ -79,6 +79,7 @@ class ScheduleAdmin(OnePageAdmin[DailyPuzzle]):
                     outcomes.append(_take_step(request, word_list, action, day, word))
                 except Refusal as refusal:
                     faults.append(_("Puzzle %(day)d: %(reason)s") % {"day": day, "reason": refusal})
+                    continue
                 # Other editors read the history, so it never names the word.
                 with history_language():
                     add_to_history(request, word_list, _DONE[action] % day_date(day))

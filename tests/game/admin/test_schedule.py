@@ -166,3 +166,9 @@ def test_an_editor_who_knew_only_the_withdrawn_word_scores_on_the_new_one(editor
     play_daily(ada, 2)
     act(editor, "withdraw", TODAY)
     assert play_daily(edith, 1).game.points == 6
+
+
+@pytest.mark.parametrize("button", ["", "bogus-5", "redraw-9999999"])
+def test_a_button_that_the_page_lacks_is_refused(editor, english, button):
+    page = editor.post("/admin/game/dailypuzzle/", list=english.slug, do=button)
+    assert page.says(".messagelist").startswith("Nothing was changed.")
