@@ -25,6 +25,7 @@ _NEED_A_SITE = {
     "cleanup",
     "rebuild_standings",
 }
+_USE_THE_DATABASE = _NEED_A_SITE | {"serve", "migrate", "changepassword"}
 
 
 def main() -> None:
@@ -43,6 +44,8 @@ def main() -> None:
     command = sys.argv[1] if sys.argv[1:] and not {"-h", "--help"} & set(sys.argv) else ""
     if command == "solve" and any(argument.startswith("--answers") for argument in sys.argv):
         command = ""  # It reads its words from files.
+    if command in _USE_THE_DATABASE and (warning := database.forgotten_url_warning()):
+        sys.exit(warning)
     if command in _NEED_A_SITE:
         _set_up_if_new()
     if command == "migrate":
@@ -59,8 +62,6 @@ def _leave_quickly() -> None:
 
 def _set_up_if_new() -> None:
     upgrades = _upgrades()
-    if warning := database.forgotten_url_warning():
-        sys.exit(warning)
     try:
         # An unused site may be one whose set-up was cut short.
         if not upgrades.site_has_data():

@@ -37,6 +37,7 @@ class Command(BaseCommand):
                 "This folder was last served with PostgreSQL. Unless you are moving back to "
                 "SQLite, set DATABASE_URL as the server has it, and restore again."
             )
+            database.note_as_served()
         return f"Restored {file}: {backup.contents}, into {database.describe()}. Start the server."
 
     def restore(self, file: Path, force: bool) -> backups.Unpacked:

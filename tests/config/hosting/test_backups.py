@@ -12,7 +12,7 @@ from django.apps import apps
 from django.db import connection, connections
 from django.db.models.signals import post_migrate
 
-from config.hosting import backups, copying, scratch
+from config.hosting import backups, copying, database, scratch
 from scripts.servers import environment, wait_until
 from scripts.visitor import Visitor
 from tests.support import make_member
@@ -166,3 +166,13 @@ def test_every_kind_of_field_can_move_between_the_databases():
     fields = [field for model in apps.get_models() for field in model._meta.concrete_fields]
     kinds = {field.get_internal_type() for field in fields}
     assert {kind for kind in kinds if not kind.endswith(endings)} <= set(copying.SQLITE_FORMS)
+
+
+def test_no_command_uses_sqlite_by_mistake_until_a_restore_moves_back_to_it(new_site, tmp_path):
+    site, file = new_site(), tmp_path / "backup.zip"
+    site.run("backup", file)
+    (site.folder / database._POSTGRES_NOTE).write_text("the PostgreSQL database words")
+    for command in (["serve", "--port", site.port], ["cleanup"]):
+        assert "DATABASE_URL is not set" in site.run(*command).stderr
+    assert "moving back" in site.run("restore", file, "--force").stderr
+    assert site.run("cleanup").returncode == 0
