@@ -19,6 +19,12 @@ def language_of(player: Player) -> str:
     return player.language if is_available(player.language) else active_language()
 
 
+def language_after_saving(request: HttpRequest, player: Player) -> str:
+    """As `language_of`, when the active language may be a preference that has just been undone."""
+    with translation.override(translation.get_language_from_request(request)):
+        return language_of(player)
+
+
 def spoken_languages(request: HttpRequest, player: Player) -> list[str]:
     """Best first. The browser's own may be one that the interface is not translated into."""
     asked = parse_accept_lang_header(request.headers.get("Accept-Language", ""))

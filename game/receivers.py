@@ -9,8 +9,10 @@ from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import post_migrate, post_save, pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import translation
 
-from accounts.current_player import member_player
+from accounts.current_player import DECLINE_FIELD, member_player
+from accounts.languages import language_of
 from accounts.models import Player, User
 from accounts.signals import account_closing, guest_logged_in, joined_by_sso, preferences_changed
 from core.models import SavedSettings
@@ -91,20 +93,18 @@ def enter_providers_league(user: User, **kwargs: Any) -> str:
 
 
 @receiver(user_logged_in)
-def remind_of_invitation(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    invitations.remind(request, user)
+def remind_of_what_waits(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    with translation.override(language_of(member_player(user))):
+        invitations.remind(request, user)
+        set_play_pages.remind(request, user)
 
 
 @receiver(user_logged_in)
 def settle_list(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    # A roster's computer may be shared, so its guest may be anyone.
-    guests_choice = "" if user.is_on_roster else request.COOKIES.get(LIST_COOKIE, "")
+    # On a shared computer, the guest may be anyone.
+    is_shared = user.is_on_roster or DECLINE_FIELD in request.POST
+    guests_choice = "" if is_shared else request.COOKIES.get(LIST_COOKIE, "")
     first_list.settle(member_player(user), guests_choice)
-
-
-@receiver(user_logged_in)
-def remind_of_sets(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    set_play_pages.remind(request, user)
 
 
 @receiver(preferences_changed)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts import services
 from accounts.current_player import current_player
 from accounts.forms import PreferencesForm
+from accounts.languages import language_after_saving
 
 
 def preferences(request: HttpRequest) -> HttpResponse:
@@ -20,9 +21,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         services.save_preferences(player=player, choices=form.changes)
         if in_dialog:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        with translation.override(
-            player.language or translation.get_language_from_request(request)
-        ):
+        with translation.override(language_after_saving(request, player)):
             messages.success(request, _("Your preferences are saved."))
         return redirect("today")
     return render(

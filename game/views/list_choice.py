@@ -39,8 +39,11 @@ def _first_slug(request: HttpRequest) -> str:
 def remember_list(request: HttpRequest, response: HttpResponse, word_list: WordList) -> None:
     """Open this list from now on."""
     # The default is kept only where it is not implied, in case the host changes it.
+    player = current_player(request)
     is_implied = word_list.is_default and not _first_slug(request)
-    slug, player = "" if is_implied else word_list.slug, current_player(request)
+    if is_implied and player.chosen_list and (usual := first_list.usual_list(player)):
+        is_implied = usual.is_default  # Otherwise their next login would open that one.
+    slug = "" if is_implied else word_list.slug
     if player.user_id and player.chosen_list != slug:
         Player.objects.filter(pk=player.ensure_saved().pk).update(chosen_list=slug)
     if slug and not player.user_id:

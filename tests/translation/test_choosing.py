@@ -8,7 +8,7 @@ from accounts.models import Player
 from core.logo import logo_changes
 from core.site_settings import save_site_settings
 from game.services.groups import leagues
-from tests.support import TODAY, play_daily
+from tests.support import TODAY, make_member, play_daily
 
 
 def in_language(language, message):
@@ -110,3 +110,11 @@ def test_a_poll_is_in_the_language_of_its_page(browser_in, ada, english):
     for language, address in polls.items():
         reply = web.client.get(address, headers={"HX-Request": "true"})
         assert in_language(language, "Points") in reply.text
+
+
+def test_a_reminder_at_the_login_is_in_the_members_language(guest, ada, english):
+    Player.objects.update(language="de")
+    owner = make_member("bob").user
+    league = leagues.create_league(user=owner, name="Club", word_list=english, today=TODAY)
+    guest.get(league.invitation_url)
+    assert in_language("de", "You are invited to %s.") % "Club" in guest.log_in("ada").says("body")

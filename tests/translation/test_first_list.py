@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts.current_player import DECLINE_FIELD
 from core.site_settings import save_site_settings
 from game.models import WordList
 from game.services.groups import leagues, rosters
@@ -105,3 +106,18 @@ def test_a_new_member_starts_on_the_words_that_score_in_their_league(
     invited.get(f"/leagues/{league.pk}/language/")
     invited.edit("main form", word_list=WordList.objects.get(slug="fr-5").pk)
     assert shown(invited) == "fr-5"
+
+
+def test_going_back_to_the_default_outlasts_a_login(web, guest):
+    web.get("/?list=es-5")
+    web.guess("perro")
+    web.get("/?list=en-5")
+    guest.log_in("ada")
+    assert shown(guest) == "en-5"
+
+
+def test_a_strangers_list_is_declined_with_their_games(guest):
+    guest.get("/?list=es-5")
+    guest.guess("perro")
+    guest.sign_up("bob", **{DECLINE_FIELD: "on"})
+    assert shown(guest) == "en-5"
