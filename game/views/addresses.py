@@ -1,4 +1,4 @@
-"""An address of this site that other devices can reach, for QR codes and the links beside them."""
+"""An address of this site that other devices can reach, for QR codes and links to pass on."""
 
 from ipaddress import ip_address
 from typing import NamedTuple
@@ -29,6 +29,10 @@ def reachable_address(request: HttpRequest) -> SiteAddress:
     if listens_widely and (other := _name_for_others()):
         return SiteAddress(f"{request.scheme}://{other}:{port}".rstrip(":"), is_guessed=True)
     return SiteAddress(own, is_local=True)
+
+
+def reachable_url(request: HttpRequest, path: str) -> str:
+    return reachable_address(request).origin + path
 
 
 def _name_for_others() -> str:

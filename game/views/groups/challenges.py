@@ -15,6 +15,7 @@ from game.models import Challenge
 from game.services import Board, errors
 from game.services.groups import challenges
 from game.services.words import lists
+from game.views.addresses import reachable_url
 from game.views.guest_name import GuestNameForm
 from game.views.hidden_words import hides_words
 from game.views.list_choice import remembered_slug
@@ -84,7 +85,7 @@ def maker_page(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     context = {
         "challenge": challenge,
         "word_list": challenge.word_list,
-        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "link": reachable_url(request, challenge.get_absolute_url()),
         "page": page,
         "boards": [Board.prefetched(game) for game in page],
         "hides_words": hides_words(request),

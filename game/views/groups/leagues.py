@@ -27,6 +27,7 @@ from game.services.groups import (
 )
 from game.services.play import daily, moves, new_games
 from game.services.play.boards import board_of
+from game.views.addresses import reachable_url
 from game.views.common import today_of, whole_number
 from game.views.groups import invitations
 from game.views.groups.league_lists import LeagueLists
@@ -138,7 +139,7 @@ def _live_context(request: HttpRequest, membership: Membership, revision: int) -
         "is_kept_out": about["chat"] and found.kept_out_of_chat.contains(current_member(request)),
         "today": today,
         "poll_address": poll_address,
-        "link": request.build_absolute_uri(found.invitation_url),
+        "link": reachable_url(request, found.invitation_url),
         **about,
         **standings,
         **day_context(request, lists, today, standings["table"].season),

@@ -20,7 +20,7 @@ from game.models import League
 from game.services import errors
 from game.services.groups import leagues, roster_members, rosters
 from game.services.groups.roster_names import MAX_NAME_LENGTH, LeftOut
-from game.views.addresses import reachable_address
+from game.views.addresses import reachable_url
 from game.views.common import whole_number
 
 
@@ -125,14 +125,12 @@ def _left_out_key(league: League) -> str:
 
 
 def _names_link(request: HttpRequest, league: League) -> str:
-    return reachable_address(request).origin + league.names_url if league.roster_token else ""
+    return reachable_url(request, league.names_url) if league.roster_token else ""
 
 
 def _card_of(request: HttpRequest, member: User) -> Card:
     path = reverse("card_login", args=[member.pk, cards.card_signature(member)])
-    return Card(
-        member.roster_name, cards.card_secret(member), reachable_address(request).origin + path
-    )
+    return Card(member.roster_name, cards.card_secret(member), reachable_url(request, path))
 
 
 def _add_members(request: HttpRequest, league: League, text: str) -> HttpResponse:

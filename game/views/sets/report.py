@@ -14,7 +14,7 @@ from core import polling
 from game.services.groups.sets import set_reports, word_sets
 from game.services.words import lists
 from game.views import hidden_words
-from game.views.addresses import reachable_address
+from game.views.addresses import reachable_url
 from game.views.sets import report_grid
 
 _HARDEST_SHOWN = 5
@@ -58,7 +58,7 @@ def _live_context(request: HttpRequest, set_id: int) -> dict[str, Any]:
     return {
         "word_set": word_set,
         "language_name": lists.language_name(word_set.language),
-        "link": reachable_address(request).origin + word_set.play_url,
+        "link": reachable_url(request, word_set.play_url),
         "report": found,
         "hardest": played[:_HARDEST_SHOWN],
         "easier": played[_HARDEST_SHOWN:],

@@ -1,5 +1,6 @@
 import pytest
 
+from game.services.groups import challenges
 from game.views import addresses
 from tests.rosters import make_class
 from tests.support import Web, make_set
@@ -24,3 +25,12 @@ def test_the_networks_address_takes_its_place(page_with_qr_code, settings, monke
     page = page_with_qr_code()
     assert "http://192.168.1.20:8000/" in page.says()
     assert not page.select("#reach, main [href*=localhost]")
+
+
+def test_so_it_does_in_invitations_and_challenges(ada, settings, monkeypatch):
+    settings.ALLOWED_HOSTS, settings.LISTEN_ADDRESS = ["*"], "0.0.0.0"
+    monkeypatch.setattr(addresses, "network_addresses", lambda: ["192.168.1.20"])
+    challenge = challenges.create_challenge(player=ada, word="crane", clue="", address="")
+    for shared in (make_class(ada, "Sam")[0], challenge):
+        page = Web(ada, headers={"Host": "localhost:8000"}).get(shared.get_absolute_url())
+        assert page.says("[data-invite]").startswith("http://192.168.1.20:8000/")
