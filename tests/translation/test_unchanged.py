@@ -4,8 +4,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player
+from game.services.groups import leagues
 from scripts.visitor import PASSWORD
-from tests.support import Web, play_daily, seeded
+from tests.support import TODAY, Web, play_daily, seeded
 
 
 @pytest.mark.parametrize("prefix", ["/api", "/wordle/api"])
@@ -28,3 +29,11 @@ def test_so_is_the_share_text(browser_in, ada):
         english, russian = (browser_in(each, ada).get(address) for each in ("en", "ru"))
         assert russian.says("[data-share]") == english.says("[data-share]")
         assert russian.says("[data-share]").startswith("Wordhall ")
+
+
+def test_so_is_a_seasons_csv_unless_the_pages_link_is_followed(browser_in, ada, english):
+    league = leagues.create_league(user=ada.user, name="Club", word_list=english, today=TODAY)
+    web = browser_in("de", ada)
+    link = web.get(f"/leagues/{league.pk}/2026-07/").select_one("[href*='.csv']")["href"]
+    assert "Platz;Mitglied;Punkte" in web.client.get(link).text
+    assert "Rank,Member,Points" in web.client.get(link.partition("?")[0]).text

@@ -7,8 +7,10 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from accounts.current_player import current_member, current_player
+from core.languages import active_language
 from game.models import Season
 from game.rules import calendar
 from game.services.groups import league_days, league_games, leagues, seasons
@@ -41,10 +43,12 @@ def season(request: HttpRequest, league_id: int, month: date) -> HttpResponse:
 @login_required
 def season_csv(request: HttpRequest, league_id: int, month: date) -> HttpResponse:
     found = leagues.membership_in(user=current_member(request), league_id=league_id).league
-    table = seasons.table(league=found, month=month, today=today_of(request))
-    header = [_("Rank"), _("Member"), _("Points"), *(day.isoformat() for day in table.dates)]
-    rows = ([line.rank, line.name, line.points, *line.days] for line in table.lines)
-    return translated_csv_download(f"league-{league_id}-{month:%Y-%m}.csv", [header, *rows])
+    # Programs read the bare address, so only the page's link asks for the page's language.
+    with override(active_language() if "translated" in request.GET else "en"):
+        table = seasons.table(league=found, month=month, today=today_of(request))
+        header = [_("Rank"), _("Member"), _("Points"), *(day.isoformat() for day in table.dates)]
+        rows = ([line.rank, line.name, line.points, *line.days] for line in table.lines)
+        return translated_csv_download(f"league-{league_id}-{month:%Y-%m}.csv", [header, *rows])
 
 
 @login_required
