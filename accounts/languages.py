@@ -12,6 +12,7 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 from accounts.current_player import GUEST_COOKIE, current_player
 from accounts.models import Player
 from core.languages import active_language, is_available, reads_visitor
+from core.requests import is_api
 
 
 def language_of(player: Player) -> str:
@@ -34,7 +35,7 @@ def spoken_languages(request: HttpRequest, player: Player) -> list[str]:
 
 def is_page(request: HttpRequest) -> bool:
     """Whether a view is answering a person, and not a program."""
-    return request.resolver_match is not None and not _is_api(request)
+    return request.resolver_match is not None and not is_api(request)
 
 
 def use_preferred_language(request: HttpRequest) -> None:
@@ -52,7 +53,7 @@ class LanguageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if _is_api(request):
+        if is_api(request):
             with translation.override(settings.LANGUAGE_CODE):
                 return self.get_response(request)
         with translation.override(translation.get_language_from_request(request)):
@@ -65,7 +66,3 @@ class LanguageMiddleware:
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> None:
         if reads_visitor(view) and is_page(request):
             use_preferred_language(request)
-
-
-def _is_api(request: HttpRequest) -> bool:
-    return request.path_info.startswith(settings.API_PREFIXES)

@@ -16,6 +16,7 @@ from accounts.current_player import (
     guest_secret,
     set_private_cookie,
 )
+from core.requests import is_api
 from core.site_settings import site_settings
 
 
@@ -50,7 +51,7 @@ class VisitorMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
-        if request.path_info.startswith(settings.API_PREFIXES):
+        if is_api(request):
             return None  # The API has its own tokens.
         if logged_out.is_from_members_page(request) and not request.user.is_authenticated:
             return logged_out.send_to_login(request)

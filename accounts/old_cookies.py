@@ -16,6 +16,7 @@ from accounts.cookies import cookie_name
 from accounts.current_player import GUEST_COOKIE, GUEST_COOKIE_AGE, guest_key, set_private_cookie
 from accounts.models import Player
 from core import request_bodies
+from core.requests import is_api
 
 _OLD_CSRF_COOKIE = "csrftoken"
 # These say nothing of who is asking, so the old name counts whenever the new one is absent.
@@ -48,7 +49,7 @@ class OldCookiesMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.path_info.startswith(settings.API_PREFIXES):
+        if is_api(request):
             return self.get_response(request)
         cookies = request.COOKIES
         for old, new in _STAND_INS.items():

@@ -21,6 +21,7 @@ from accounts.errors import LockedOut, SignupsClosed
 from accounts.languages import use_preferred_language
 from accounts.logged_out import page_address
 from core.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
+from core.requests import is_api
 from core.site_settings import last_known_site_settings
 from game.services.errors import GameInProgress, InLiveRound
 
@@ -41,10 +42,6 @@ _OWN_PAGES: dict[type[Refusal], str] = {
 # These errors are temporary, so their page links back to the form.
 _TEMPORARY = {"stale_form", "too_large", "too_many_requests", "unavailable", "server_error"}
 _logger = logging.getLogger(__name__)
-
-
-def is_api(request: HttpRequest) -> bool:
-    return request.path_info.startswith(settings.API_PREFIXES)
 
 
 def problem(

@@ -14,6 +14,7 @@ from config import errors
 from core import request_bodies
 from core.errors import Refusal
 from core.gone import Gone, is_missing_row
+from core.requests import is_api
 from core.work_pools import release_connection
 
 logger = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class RequestLimitsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if errors.is_api(request):
+        if is_api(request):
             limit = settings.MAX_API_BODY
         elif request.path_info.startswith(("/admin/game/", "/admin/settings/")):
             limit = settings.MAX_ADMIN_BODY  # LargeUploadMiddleware checks who is sending it.

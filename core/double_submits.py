@@ -22,6 +22,7 @@ from django.utils.crypto import salted_hmac
 
 from core import request_bodies
 from core.models import Submission
+from core.requests import is_api
 from core.work_pools import release_connection
 
 REMEMBERED_FOR = timedelta(minutes=15)
@@ -63,7 +64,7 @@ def _is_form_of_a_page(request: HttpRequest) -> bool:
     return (
         request.method == "POST"
         and "HX-Request" not in request.headers
-        and not request.path_info.startswith(settings.API_PREFIXES)
+        and not is_api(request)
         and settings.CSRF_COOKIE_NAME in request.COOKIES
         and not request_bodies.is_large(request)
         and len(request.POST.get(_TOKEN_FIELD, "")) == CSRF_TOKEN_LENGTH

@@ -25,7 +25,7 @@ def count_use(limit: str, subject: object, *, uses: int = 1) -> None:
     key = salted_hmac(limit, str(subject), algorithm="sha256").hexdigest()
     counter, is_new = HourlyCount.objects.get_or_create(hour=hour, key=key)
     if is_new:
-        HourlyCount.objects.filter(hour__lt=hour).delete()
+        forget_past_hours()
     most = settings.HOURLY_LIMITS[limit]
     has_room = HourlyCount.objects.filter(pk=counter.pk, count__lte=most - uses)
     if not has_room.update(count=F("count") + uses):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player, User
 from game.models import League, Membership, SeasonResult, Seat
-from game.rules.folding import unaccented
+from game.rules.folding import alphabetical
 from game.services.errors import NotFound
 from game.services.groups import locks
 from game.services.groups.live import seats
@@ -20,7 +20,7 @@ def members_of(*leagues: League | int) -> QuerySet[User]:
 
 
 def by_name(members: QuerySet[User]) -> list[User]:
-    return sorted(members, key=lambda member: unaccented(member.roster_name.casefold()))
+    return sorted(members, key=lambda member: alphabetical(member.roster_name))
 
 
 def find(league: League, member_id: int) -> User:
