@@ -24,7 +24,7 @@ from game.services.groups.chat import jobs as chat_jobs
 from game.services.groups.live import playing, rounds, seats
 from game.services.groups.sets import set_play
 from game.services.play import daily, moves
-from game.services.players import cleanup, first_list, merging
+from game.services.players import deleted_games, first_list, merging
 from game.signals import game_finished, games_changed, guess_played
 from game.views.groups import invitations
 from game.views.list_choice import LIST_COOKIE
@@ -144,7 +144,7 @@ def delete_games(user: User, **kwargs: Any) -> None:
     leagues.leave_all(user)
     set_play.mark_reports_with(member_player(user))
     seats.delete_seats(Seat.objects.filter(player__user=user))
-    cleanup.delete_games_of(user)
+    deleted_games.delete_games_of(user)
 
 
 @receiver(pre_delete, sender=User)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from config.hosting import backups
 from core import outbox
 from core.models import Job
-from game.services.players import cleanup
+from game.services import cleanup
 
 BACKUP_TIME = time(3)
 NEWEST_KEPT = 3

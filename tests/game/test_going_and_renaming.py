@@ -5,8 +5,9 @@ import pytest
 from accounts import services as accounts
 from accounts.models import Player
 from game.models import Game, WordList
+from game.services import cleanup
 from game.services.groups import leagues
-from game.services.players import cleanup
+from game.services.players import deleted_games
 from game.services.words import lists
 from tests.support import TODAY, make_list, seeded
 
@@ -40,7 +41,7 @@ def test_an_unchanged_poll_is_one_read_on_a_site_for_members(
 def test_many_games_go_after_their_account(
     ada, monkeypatch, django_capture_on_commit_callbacks, is_cut_short
 ):
-    monkeypatch.setattr(cleanup, "_GAMES_BATCH", 2)
+    monkeypatch.setattr(deleted_games, "_GAMES_BATCH", 2)
     for _ in range(5):
         seeded(ada, "bland", "bland")
     with django_capture_on_commit_callbacks(execute=not is_cut_short):

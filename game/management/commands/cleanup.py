@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from game.management.base import GameCommand
-from game.services.players import cleanup
+from game.services import cleanup
 
 
 class Command(GameCommand):

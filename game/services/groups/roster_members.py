@@ -12,7 +12,7 @@ from game.services.errors import NotFound
 from game.services.groups import locks
 from game.services.groups.live import seats
 from game.services.groups.sets import set_play
-from game.services.players import cleanup
+from game.services.players import deleted_games
 
 
 def members_of(*leagues: League | int) -> QuerySet[User]:
@@ -50,5 +50,5 @@ def delete(members: Sequence[User]) -> None:
     seats.delete_seats(Seat.objects.filter(player__user__in=members))
     Membership.objects.filter(user__in=members).delete()
     SeasonResult.objects.filter(user__in=members).update(user=None)
-    cleanup.delete_games_of(*members)
+    deleted_games.delete_games_of(*members)
     User.objects.filter(pk__in=[member.pk for member in members]).delete()

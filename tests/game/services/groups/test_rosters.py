@@ -12,7 +12,7 @@ from core.errors import NotFound, Refusal, TooManyRequests
 from game.models import Game, League, WordSet
 from game.rules import calendar
 from game.services.groups import leagues, roster_members, rosters, seasons
-from game.services.players import cleanup
+from game.services.players import deleted_games
 from tests.rosters import make_class
 from tests.support import TODAY, make_member, make_set, play_daily, play_set_word
 
@@ -119,7 +119,7 @@ def test_removing_a_member_deletes_their_games_and_leaves_a_nameless_line(ada, l
 def test_deleting_a_roster_keeps_the_league_and_its_ordinary_members(
     ada, league, bob, batch, monkeypatch, django_capture_on_commit_callbacks
 ):
-    monkeypatch.setattr(cleanup, "_GAMES_BATCH", batch)
+    monkeypatch.setattr(deleted_games, "_GAMES_BATCH", batch)
     kept = play_daily(bob.player, 2).game
     with django_capture_on_commit_callbacks(execute=True):
         rosters.delete_roster(user=ada.user, league_id=league.pk)

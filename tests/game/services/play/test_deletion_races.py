@@ -14,11 +14,12 @@ from accounts.models import AccountGone, GuestGone, Player, User
 from core.errors import Refusal
 from game import services
 from game.models import Challenge, Game, League, Membership
+from game.services import cleanup
 from game.services.coach import ratings
 from game.services.groups import challenges, leagues
 from game.services.groups.sets import word_sets
 from game.services.play import moves, new_games
-from game.services.players import cleanup
+from game.services.players import deleted_games
 from tests.support import TODAY, Web, make_member, make_set, play, play_daily, seeded, set_daily
 from tests.threads import together
 
@@ -187,7 +188,7 @@ def test_an_account_is_deleted_while_its_game_is_rated(english, monkeypatch):
     player = make_member("ada")
     league_of(english, make_member("bob"), player)
     game, holds_leagues = play_daily(player, 2).game, threading.Event()
-    delete_games = cleanup.delete_games_of
+    delete_games = deleted_games.delete_games_of
 
     def delete_games_late(user):
         holds_leagues.set()
@@ -198,7 +199,7 @@ def test_an_account_is_deleted_while_its_game_is_rated(english, monkeypatch):
         assert holds_leagues.wait(30)
         ratings.rate_game.run(game_id=game.pk)
 
-    monkeypatch.setattr(cleanup, "delete_games_of", delete_games_late)
+    monkeypatch.setattr(deleted_games, "delete_games_of", delete_games_late)
     race(0, deleting(player), rate)
     assert not Game.objects.exists()
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import failed_logins, sessions
-from accounts.models import Player, User
+from accounts.models import Player
 from core import outbox, rate_limits
 from core.double_submits import forget_old_submissions
 from game.models import Challenge, Game, League, LiveRound, LiveWord, Seat, WaitingResult, WordList
@@ -18,37 +18,13 @@ from game.services.groups import locks, seasons, standings
 from game.services.groups.live import seats
 from game.services.groups.sets import set_play
 from game.services.play import daily
+from game.services.players import deleted_games
 from game.services.words import importing
 
 GUEST_IDLE_DAYS = 400  # As long as a guest's cookie lasts.
 _MOST_IDLE_DAYS = 36_500
 _BATCH = 50  # Small, so that guesses are not kept waiting.
-_GAMES_BATCH = 500
 _UNPLAYED_ROUND_KEPT_FOR = timedelta(days=1)  # So that pages left open still say that it closed.
-_LEFT_OVER = "deleted-"  # A real guest's key is hexadecimal.
-
-
-def delete_games_of(*users: User) -> None:
-    """Call this in the transaction that deletes the accounts.
-
-    Deleting a bot's many games there would keep everyone waiting. So they pass to a player whom
-    nobody can be, and go in batches afterwards. `clean_up` finishes that if it is cut short.
-    """
-    if not Game.objects.filter(player__user__in=users)[_GAMES_BATCH:].exists():
-        return
-    for user in users:  # One each, since a player has only one game of a puzzle.
-        nobody = Player.objects.create(guest_key=f"{_LEFT_OVER}{user.pk}")
-        Game.objects.filter(player__user=user).update(
-            player=nobody, challenge=None, live_word=None, points=None
-        )
-    transaction.on_commit(_delete_left_over_games, robust=True)
-
-
-def _delete_left_over_games() -> None:
-    for nobody in Player.objects.filter(guest_key__startswith=_LEFT_OVER):
-        while batch := list(nobody.games.values_list("pk", flat=True)[:_GAMES_BATCH]):
-            Game.objects.filter(pk__in=batch).delete()
-        nobody.delete()
 
 
 def clean_up(*, idle_days: int = GUEST_IDLE_DAYS) -> int:
@@ -64,7 +40,7 @@ def clean_up(*, idle_days: int = GUEST_IDLE_DAYS) -> int:
     standings.drop_lapsed()
     # Their job has failed for good, and they are too old for a later one to post.
     WaitingResult.objects.filter(day__lt=daily.oldest_open_day() - 1).delete()
-    _delete_left_over_games()
+    deleted_games.delete_left_over_games()
     _delete_unplayed_rounds()
     for league in League.objects.all():
         with suppress(NotFound):  # It has been deleted meanwhile.
