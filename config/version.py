@@ -1,3 +1,3 @@
 """Wordhall's version. The package's build reads it from here."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
