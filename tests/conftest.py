@@ -31,10 +31,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.nodeid.startswith(slow))
 
 
-def pytest_collection_finish():
-    gc.freeze()  # The modules and the tests stay to the end.
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
