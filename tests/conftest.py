@@ -49,6 +49,11 @@ def _empty_caches(monkeypatch):
     lexicons._load.cache_clear()
 
 
+@pytest.fixture(scope="session")
+def base_url():
+    """Each browser has its own. pytest-playwright defines this in a way that pytest warns of."""
+
+
 @pytest.fixture
 def clock():
     """14:00 UTC on the day of puzzle 211, when no other puzzle can still be played on time."""

@@ -51,11 +51,6 @@ def browser_type_launch_args():
     return {"executable_path": CHROMIUM, "args": args}
 
 
-@pytest.fixture(scope="session")
-def base_url():
-    """Each table has its own. pytest-playwright defines this in a way that pytest warns of."""
-
-
 @pytest.fixture
 def clock():
     """The real time, as the browser has it, until a test moves it."""

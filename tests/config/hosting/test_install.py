@@ -86,8 +86,8 @@ def test_an_installed_wordhall_plays_outside_the_checkout(tmp_path, install):
             for path in re.findall(r'"(/static/[^"]+\.(?:css|js))"', page.text)
         }
         assert {visitor.request(path).status for path in assets} == {200}
-        visitor.request("/preferences/", {"language": "de"})
-        assert "Einstellungen" in visitor.open("/").text
+        visitor.connection.request("GET", "/help/", headers={"Accept-Language": "de"})
+        assert "Einstellungen" in visitor.connection.getresponse().read().decode()
         assert "data-answer" in [visitor.guess(word) for word in NON_ANSWERS][-1].text
     finally:
         site.stop()
