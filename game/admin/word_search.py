@@ -17,7 +17,8 @@ def search_condition(text: str) -> Q:
     lists_by_condition = defaultdict(list)
     for word_list in WordList.objects.all():
         lists_by_condition[_on_list(word_list, terms)].append(word_list.pk)
-    each = (Q(condition, word_list__in=ids) for condition, ids in lists_by_condition.items())
+    # The list comes first, or SQLite would try every list's pattern on every word.
+    each = (Q(word_list__in=ids) & condition for condition, ids in lists_by_condition.items())
     return Q(*each, _connector=Q.OR)
 
 

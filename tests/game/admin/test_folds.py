@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 
 from game.models import WordList
@@ -89,6 +91,14 @@ def test_a_search_reads_words_as_their_list_does(editor, typed, found):
     make_list("he", "ילדים", language="he")
     make_list("el", "λόγος", language="el")
     assert editor.get("/admin/game/word/", data={"q": typed}).says("th.field-text") == found
+
+
+def test_a_search_of_one_list_tries_no_other_lists_pattern(editor, english):
+    make_list("es", "árbol", language="es")
+    asked = {"q": "blan", "word_list__id__exact": english.pk}
+    with mock.patch("django.db.backends.sqlite3._functions.re_search") as search:
+        assert "bland" in editor.get("/admin/game/word/", data=asked).says("th.field-text")
+    search.assert_not_called()
 
 
 def test_strict_spelling_changes_only_the_accents_keys(editor):
