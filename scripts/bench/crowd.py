@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from functools import partial
 from http import HTTPStatus
 from http.client import HTTPException
 from itertools import product
@@ -14,7 +15,7 @@ from random import Random
 from string import ascii_lowercase
 
 from scripts.bench.databases import on_both_databases
-from scripts.servers import Site, with_file_limit
+from scripts.servers import Site, wait_until, with_file_limit
 from scripts.visitor import NON_ANSWERS, Visitor
 
 PLAYERS = 200
@@ -77,7 +78,14 @@ def _visitors(site: Site, count: int) -> list[Visitor]:
     return [Visitor(site.port, patience=300) for _ in range(count)]
 
 
+def _has_no_jobs_left(site: Site) -> bool:
+    ask = "from core.models import Job; print(Job.objects.waiting().filter(key=None).exists())"
+    return site.run("shell", "--no-imports", "--command", ask).stdout.strip() == "False"
+
+
 def _restart(site: Site) -> None:
+    # Otherwise the last crowd's games would be rated during the next one.
+    wait_until(partial(_has_no_jobs_left, site), "the games to be rated")
     site.stop()
     site.start()
     Visitor(site.port).request("/healthz")
@@ -105,11 +113,9 @@ def _measure(name: str, folder: Path, **settings: str) -> None:
 
         _import_huge_list(site)
         _restart(site)
-        visitors = _visitors(site, REVIEWS)
-        for visitor in visitors:
-            with closing(visitor.connection):
-                _play(visitor, "", "/practice/?list=huge")
-        _at_once(f"{REVIEWS} reviews on {HUGE_LIST_WORDS:,} words", site, visitors, [_review])
+        title = f"{REVIEWS} reviews on {HUGE_LIST_WORDS:,} words"
+        play_huge = partial(_play, path="/practice/?list=huge")
+        _at_once(title, site, _visitors(site, REVIEWS), [play_huge, _review])
 
         site.program = with_file_limit(site.program, 256)
         _restart(site)

@@ -2,13 +2,15 @@
 
 import random
 import tempfile
+import time
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from accounts.models import Player
 from game import services
 from game.models import WordList
 from game.rules.colours import colour_guess
+from game.services.coach import ratings
 from scripts.bench import floor
 from scripts.bench.site import Browser, new_member, report
 from scripts.servers import Site
@@ -39,6 +41,13 @@ def _play(player: Player, word_list: WordList, opener: list[str], dice: random.R
 def _dreadful_words(word_list: WordList) -> list[str]:
     words = word_list.words.in_use().order_by("text").values_list("text", flat=True)
     return sorted(words, key=lambda word: (len(set(word)), len(set(word) & set("earsito"))))[:10]
+
+
+def _rating_cost(player: Player, word_list: WordList, dice: random.Random) -> float:
+    _play(player, word_list, [], dice)
+    game_id, started = player.games.latest("pk").pk, time.process_time()
+    ratings.rate_game.run(game_id=game_id)
+    return time.process_time() - started
 
 
 def _worker_memory(dreadful: dict[str, str]) -> float:
@@ -85,5 +94,7 @@ def run() -> None:
     report("The bare request", median(floors), median(floors))
     for name, spent in costs.items():
         report(name, spent, median(floors), 40 if name.startswith("Median") else 500)
+    rating = mean(_rating_cost(player, five, dice) for _ in range(_GAMES))
+    report("Rating a game in the background, on average", rating, median(floors))
     memory = _worker_memory(dreadful)
     print(f"  Peak memory of a worker: {memory:.0f} MB   target 200")

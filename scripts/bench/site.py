@@ -8,17 +8,22 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from statistics import median, quantiles
 from typing import Any
+from unittest import mock
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 
 from accounts.models import Player, User
+from config.hosting import background
 from config.wsgi import application
 from scripts.visitor import Visitor
 
 CSRF_TOKEN = "b" * 32
 Measure = Callable[[], float]
+
+# No jobs run in this process: their CPU time would count in whichever request was being timed.
+mock.patch.object(background, "start").start()
 
 
 def new_member(name: str) -> Player:
