@@ -21,6 +21,10 @@ class Reason(StrEnum):
     BEST_ODDS = "best_odds"  # No sure win was found, and this loses least often.
     SURE_WIN = "sure_win"  # It always wins in time, which the player's guess does not.
     OPENER = "opener"  # The best start found for this list.
+    HARD_OPENER = "hard_opener"  # A quicker start may have been passed over for its traps.
+    # The player's start rates no worse, but the coach's own game still opens with another word.
+    RIVAL_OPENER = "rival_opener"
+    RIVAL_HARD_OPENER = "rival_hard_opener"  # The same, by an estimate that does not see traps.
     NARROWS_AND_MAY_WIN = "narrows_and_may_win"  # Fewest guesses on average, and a possible word.
     NARROWS_MOST = "narrows_most"  # Fewest guesses on average, although it cannot win.
 

@@ -32,7 +32,8 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
     answer, hints = moment.game.answer, moment.game.hints
     best = position.forecast(choice)
     forecast = best if guess == choice else position.forecast(guess)
-    if forecast <= best and _replaces_coach_choice(moment, guess, choice, forecast == best):
+    is_rival = forecast <= best and _replaces_coach_choice(moment, guess, choice, forecast == best)
+    if is_rival:
         choice, best = guess, forecast
     played = _guess_stats(position, guess, forecast, answer)
     coach = played if choice == guess else _guess_stats(position, choice, best, answer)
@@ -60,7 +61,7 @@ def review_turn(moment: Moment, guess: str, choice: str) -> Turn:
             sizes, pattern, winning_pattern(len(guess)), is_last=position.guesses_left == 1
         ),
         coach=coach,
-        reason=_reason(position, number, coach, played),
+        reason=_reason(position, number, coach, played, is_rival=is_rival),
         rare=rare and _guess_stats(position, *rare, answer),
         ignored=ignored,
         unlisted_but_fits=unlisted_but_fits,
@@ -111,13 +112,18 @@ def _possible_words(words: Letters) -> PossibleWords:
     return PossibleWords(count, tuple(sorted(decode_all(words))) if count <= MOST_LISTED else ())
 
 
-def _reason(position: Position, number: int, coach: GuessStats, played: GuessStats) -> Reason:
+def _reason(
+    position: Position, number: int, coach: GuessStats, played: GuessStats, *, is_rival: bool
+) -> Reason:
     if position.size == 1:
         return Reason.ONLY_WORD
     if position.guesses_left == 1:
         return Reason.LAST_GUESS
     if position.size == 2:
         return Reason.ONE_OF_TWO
+    if number == 1 and is_rival:
+        is_estimate = position.hard and played.risk is None
+        return Reason.RIVAL_HARD_OPENER if is_estimate else Reason.RIVAL_OPENER
     if coach.largest_group == 1:
         return Reason.WINS_OR_SEPARATES if coach.can_win else Reason.SEPARATES_ALL
     if coach.risk:
@@ -125,5 +131,5 @@ def _reason(position: Position, number: int, coach: GuessStats, played: GuessSta
     if played.risk:
         return Reason.SURE_WIN
     if number == 1:
-        return Reason.OPENER
+        return Reason.HARD_OPENER if position.hard else Reason.OPENER
     return Reason.NARROWS_AND_MAY_WIN if coach.can_win else Reason.NARROWS_MOST

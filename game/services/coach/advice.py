@@ -27,6 +27,11 @@ _REASONS = {
     Reason.OPENER: gettext_lazy(
         "Of the starts that the coach has tried, this wins soonest on average."
     ),
+    Reason.HARD_OPENER: gettext_lazy("It is the coach's own start for hard mode."),
+    Reason.RIVAL_OPENER: gettext_lazy("It is at least as good as the coach's own start."),
+    Reason.RIVAL_HARD_OPENER: gettext_lazy(
+        "It is at least as quick as the coach's own start, if hard mode's traps are left aside."
+    ),
     Reason.NARROWS_AND_MAY_WIN: ngettext_lazy(
         "It could be the answer, and it splits the words into %(groups)s group.",
         "It could be the answer, and it splits the words into %(groups)s groups.",
@@ -39,13 +44,20 @@ _REASONS = {
     ),
 }
 # These say only what the coach's word does, and nothing of why it beats another.
-_NEED_COMPARING = {Reason.OPENER, Reason.NARROWS_AND_MAY_WIN, Reason.NARROWS_MOST}
+_NEED_COMPARING = {
+    Reason.OPENER,
+    Reason.HARD_OPENER,
+    Reason.NARROWS_AND_MAY_WIN,
+    Reason.NARROWS_MOST,
+}
 
 
 def advice(turn: Turn, word_list: WordList) -> str:
     """The coach's choice and its reason, or nothing where there is nothing to add."""
     if judgements.verdict_of(turn) == Verdict.SOLVED or turn.is_search_for_letters:
         return ""
+    if turn.reason in (Reason.RIVAL_OPENER, Reason.RIVAL_HARD_OPENER):
+        return reason(turn)
     if turn.coach.word == turn.played.word:
         agreed = _("The coach would play it too.")
         return agreed if judgements.is_clean_probe(turn) else f"{agreed} {reason(turn)}"

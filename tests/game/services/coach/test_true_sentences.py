@@ -23,7 +23,9 @@ class Facts:
         self.words, self.review, self.turn, self.answer = words, review, turn, board.game.answer
         self.word, self.coach = turn.played.word, turn.coach.word
         self.earlier = board.words[: turn.number - 1]
-        self.is_last = turn.number == 6
+        self.is_last, self.is_hard = turn.number == 6, board.game.hard_mode
+        self.coach_opener = review.coach_game[0].word
+        self.is_rival = not self.earlier and self.coach == self.word != self.coach_opener
         self.fits = bool(fitting([self.word], self.earlier, self.answer))
         self.risk, self.coach_risk = turn.played.risk or 0, turn.coach.risk or 0
         self.saving = turn.played.guesses_expected - turn.coach.guesses_expected
@@ -131,7 +133,9 @@ CLAIMS = {
     ),
     "It left N words?.": lambda f, left: left == f.left < f.count and not f.is_last,
     # On the coach's word.
-    "The coach would play it too.": lambda f: f.coach == f.word and f.turn.skill == 99,
+    "The coach would play it too.": lambda f: (
+        f.coach == f.word and f.turn.skill == 99 and (f.earlier or f.word == f.coach_opener)
+    ),
     "The coach would play X.": lambda f, word: word == f.coach != f.word,
     "It was the only answer left.": lambda f: f.count == 1 and f.coach == f.answer,
     "On the last guess, only a possible answer can win.": lambda f: (
@@ -155,7 +159,13 @@ CLAIMS = {
         own < yours and is_percent(own, f.coach_risk) and is_percent(yours, f.risk)
     ),
     "Of the starts that the coach has tried, this wins soonest on average.": lambda f: (
-        not f.earlier
+        not f.earlier and not f.is_hard
+    ),
+    "It is the coach's own start for hard mode.": lambda f: (
+        not f.earlier and f.is_hard and f.word == f.coach_opener
+    ),
+    "It is at least as quick as the coach's own start, if hard mode's traps are left aside.": (
+        lambda f: f.is_rival and f.is_hard
     ),
     "It could be the answer, and it splits the words into N groups.": lambda f, groups: (
         f.can_win(f.coach) and groups == len(f.sizes(f.coach))

@@ -74,8 +74,13 @@ def test_in_hard_mode_the_ending_was_chance_and_the_trap_is_named(ada, web):
 def test_on_a_hosts_own_list_a_better_word_outside_the_answers_is_a_footnote(ada, web):
     own = make_list("own", "shill spill still swill", "photo")
     page = review(web, seeded(ada, "swill", "still", "swill", word_list=own))
-    assert page.says("#turn-1 .coach").startswith("The coach would play it too.")
+    assert page.says("#turn-1 .coach") == "It is at least as good as the coach's own start."
     assert page.says(".footnote").startswith("A less familiar word, PHOTO, would save 0.50 guesses")
+
+
+def test_a_review_says_that_its_game_was_in_hard_mode(ada, web):
+    assert "in hard mode" in review(web, seeded(ada, "swill", "swill", hard=True)).says("#notes")
+    assert "hard mode" not in review(web, seeded(ada, "swill", "swill")).says()
 
 
 def test_an_answer_that_has_left_the_list_is_still_reviewed(ada, web, english):
