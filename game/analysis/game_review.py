@@ -75,9 +75,11 @@ def try_word(
     word: str,
 ) -> Turn:
     """Review a word as if it had been played in place of the guess with this number."""
-    game = PlayedGame(guesses, answer, hard, hints, max_guesses)
     if not 1 <= number <= len(guesses) or len(word) != len(answer):
         raise ValueError("A word is tried in place of a guess, and is as long as the answer.")
+    # With an answer from outside the list, the guesses decide which words count as possible.
+    tried = [*guesses[: number - 1], word, *guesses[number:]]
+    game = PlayedGame(tried, answer, hard, hints, max_guesses)
     lexicon = _lexicon_for(lexicon, answer)
     moment = next(
         islice(moments(lexicon, game, possible_at_start(lexicon, game)), number - 1, None)

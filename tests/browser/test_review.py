@@ -45,6 +45,15 @@ def test_a_try_that_cannot_reach_the_site_says_so_and_keeps_the_word(phone):
     phone.expect_text("#turn-4 .tried", "PHOTO Excellent")
 
 
+def test_a_reload_keeps_the_word_that_was_tried(phone):
+    phone.open(TRAP)("#turn-4 summary").click()
+    try_word(phone, 4, "photo")
+    phone.expect_text("#turn-4 .tried", "PHOTO Excellent")
+    phone.page.reload()
+    phone.expect_text("#turn-4[open] .tried", "PHOTO Excellent")
+    phone.expect_text(".lead", "You found SWILL in 6.")
+
+
 def test_a_refused_try_opens_the_page_that_explains(phone, settings):
     phone.open(TRAP)("#turn-4 summary").click()
     settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"reviews_per_address": 1}
