@@ -7,6 +7,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from core.text import listed
 from game.models import Game, WordList
 from game.rules import DEFAULT_MAX_GUESSES, MAX_CODE_POINTS
 from game.rules.clues import hard_mode_fault
@@ -106,4 +107,4 @@ def note_on_unknown(word_list: WordList, words: Sequence[str]) -> str:
         "%s are not words in this list, but their letters were rated like any other word's.",
         len(unknown),
     )
-    return note % ", ".join(map(word_list.capitals, unknown))
+    return note % listed(list(map(word_list.capitals, unknown)))

@@ -13,7 +13,7 @@ from django.utils.translation import ngettext, pgettext_lazy
 
 from game.models import WordList
 from game.rules import MOST_GUESSES_ALLOWED
-from game.rules.pasted_games import words_in
+from game.rules.pasted_games import has_losing_score, words_in
 from game.services import Board, errors
 from game.services.coach import typed_games
 from game.services.words import lists
@@ -62,7 +62,13 @@ class TypedGameForm(forms.Form):
 
     def clean_answer(self) -> str:
         text: str = self.cleaned_data["answer"]
-        return " ".join(words_in(text)) or text
+        if not text and has_losing_score(self.data["guesses"]):
+            raise forms.ValidationError(
+                _("The score says that this game was lost. Type its answer.")
+            )
+        if len(words := words_in(text)) > 1:
+            raise forms.ValidationError(_("Type just one word."))
+        return words[0] if words else text
 
     def clean(self) -> None:
         if self.errors:

@@ -32,7 +32,8 @@ def test_the_form_is_in_the_menu_and_starts_without_errors(guest):
         "RAISE\r\nSkill\r\nswill\r\n",
         "raise, skill; swill.",
         "raise skill swill 3/6",
-        "raise\nskill\nswill X/6",
+        "raise\nskill\nswill 3/6",
+        "Wordle 1,234 3/6 raise skill swill",
         "1. raise 2) skill 3.swill",
         "“raise” -> skill\u200b | 'swill'",
         "Wordle 1,234 3/6*\n⬜️⬛🟩🟨⬛ raise\n🟩⬛🟩🟩🟩skill\n🟩🟩🟩🟩🟩 swill",
@@ -54,6 +55,11 @@ def test_a_lost_game_names_its_answer(guest):
     assert not page.select("#with-answer")
 
 
+def test_a_losing_score_is_passed_over_once_the_answer_is_given(guest):
+    page = typed(guest, "raise\nskill\nstill X/6", answer="swill")
+    assert page.says(".lead").startswith("The word was SWILL.")
+
+
 def test_a_short_game_offers_to_count_the_answer_as_its_last_guess(guest):
     page = typed(guest, "raise skill", answer="swill")
     assert page.says(".lead").startswith("The word was SWILL.")
@@ -65,7 +71,7 @@ def test_words_that_the_list_lacks_get_a_note(guest):
     page = typed(guest, "tarse crane squad")
     notes = page.says("#notes")
     assert "The coach does not know this word" in page.says(".lead")
-    assert "TARSE, SQUAD are not words in this list" in notes
+    assert "TARSE and SQUAD are not words in this list" in notes
     assert "SQUAD is not among this list's answers" in notes
 
 
@@ -89,6 +95,8 @@ def test_accents_may_be_left_out(guest):
         ("⬛🟨⬛⬛🟩", {}, "guesses", "Type the words themselves: colours do not name them."),
         ("raise skil", {}, "guesses", "SKIL does not have 5 letters."),
         ("raise", {"answer": "sw1ll"}, "answer", "“SW1LL” is not a word: type letters only."),
+        ("raise", {"answer": "skill swill"}, "answer", "Type just one word."),
+        ("Wordle 1,234 X/6\nraise\nskill", {}, "answer", "The score says that this game was lost."),
         ("swill raise", {"answer": "swill"}, "guesses", "SWILL is the answer, so no guess can"),
         ("skill photo swill", {"hard": "on"}, "guesses", "PHOTO would have been refused."),
         ("raise", {"list": "gone"}, "list", "That list is not offered."),
