@@ -47,6 +47,14 @@ def test_someone_who_plays_english_or_is_in_its_league_is_no_newcomer(browser_in
     assert shown(browser_in("es", ada)) == shown(browser_in("es", bob)) == "en-5"
 
 
+@pytest.mark.parametrize("address", ["/", "/practice/"])
+def test_making_a_league_before_playing_keeps_ones_own_language(browser_in, ada, address):
+    web = browser_in("es", ada)
+    web.get("/leagues/new/")
+    web.edit("main form", name="Club")
+    assert ada.user.memberships.get().league.word_list.slug == shown(web, address) == "es-5"
+
+
 def test_the_host_can_turn_it_off(browser_in):
     admin = Web(make_member("root", is_staff=True, is_superuser=True))
     admin.get("/admin/settings/")

@@ -13,15 +13,20 @@ from game.services.words.bundled_lists import DEFAULT_SLUG
 
 
 def own_language_slug(player: Player, languages: Sequence[str]) -> str:
-    """A newcomer's list, in the first of these languages that has one. "" means the default."""
+    """A newcomer's list, in the first of these languages that has one. "" means the default.
+
+    Someone who already has a usual list keeps to that one.
+    """
     wanted = [f"{primary_language(language)}-5" for language in languages]
     if wanted[0] == DEFAULT_SLUG or not site_settings().starts_in_own_language:
         return ""
     offered = [each.slug for each in lists.offer()[0]]
     slug = next((each for each in wanted if each in offered), DEFAULT_SLUG)
     # The default comes first. A host who has changed it has chosen where newcomers start.
-    if slug == DEFAULT_SLUG or offered[0] != DEFAULT_SLUG or usual_list(player):
+    if slug == DEFAULT_SLUG or offered[0] != DEFAULT_SLUG:
         return ""
+    if usual := usual_list(player):
+        return usual.slug if usual.slug in offered[1:] else ""
     return slug
 
 
