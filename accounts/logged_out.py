@@ -12,7 +12,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
@@ -60,15 +60,32 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
     if request.htmx:  # type: ignore[attr-defined]
         return response  # The page stays open, with all that was typed.
     messages.info(request, _("You were logged out, so nothing was changed. Log in to go on."))
+    _keep_form(request, response)
+    return response
+
+
+def offer_again(request: HttpRequest) -> HttpResponse | None:
+    """For a form of this site whose CSRF token a later login of the same member has replaced."""
+    is_own = request.user.is_authenticated and request.POST.get(SENDER_FIELD) == str(
+        request.user.pk
+    )
+    if not is_own or request.headers.get("HX-Request"):
+        return None
+    response = HttpResponseRedirect(page_address(request))
+    return response if _keep_form(request, response) else None
+
+
+def _keep_form(request: HttpRequest, response: HttpResponse) -> bool:
     if not (subject := request.POST.get(SUBJECT_FIELD)):
-        return response
+        return False
     fields = [pair for pair in request.POST.items() if pair[0] != "csrfmiddlewaretoken"]
     form = {"action": request.get_full_path(), "subject": subject, "fields": fields}
     value = signing.dumps(form, salt=_salt(request.POST.get(SENDER_FIELD)), compress=True)
     has_password = any("password" in name and text for name, text in fields)
-    if len(value) <= _LARGEST_COOKIE and not has_password:
-        set_private_cookie(response, UNSENT_COOKIE, value, _KEPT_FOR)
-    return response
+    if len(value) > _LARGEST_COOKIE or has_password:
+        return False
+    set_private_cookie(response, UNSENT_COOKIE, value, _KEPT_FOR)
+    return True
 
 
 def unsent_form(request: HttpRequest) -> dict[str, Any] | None:

@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 
 from accounts.errors import LockedOut, SignupsClosed
 from accounts.languages import use_preferred_language
-from accounts.logged_out import page_address
+from accounts.logged_out import offer_again, page_address
 from core.errors import BadInput, Conflict, NotFound, NotLoggedIn, Refusal, TooManyRequests
 from core.requests import is_api
 from core.site_settings import last_known_site_settings
@@ -142,6 +142,9 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
         return redirect(request.get_full_path())
     if request.path == reverse("sso_start") and request.user.is_authenticated:
         return redirect(page_address(request))  # The login page, which does the same.
+    # Only this site's own pages get the offer, or another site could word a form for the member.
+    if not is_foreign and (offer := offer_again(request)):
+        return offer
     detail = _("That page had expired, or cookies are off. Go back, reload it and try again.")
     return problem(request, 403, "stale_form", detail)
 

@@ -10,7 +10,7 @@ from accounts.cookies import cookie_name
 from accounts.models import Player
 from game.models import Challenge, Game, League
 from scripts.visitor import PASSWORD
-from tests.support import make_member, play_daily
+from tests.support import Web, make_member, play_daily
 
 
 def end_login():
@@ -45,6 +45,32 @@ def test_a_form_leads_to_the_login_and_back_and_is_not_lost(web, address, form, 
     assert web.page.says("#unsent").startswith("Not saved while you were logged out: your ")
     assert not web.submit("#unsent").select("#unsent")
     assert (has_acted().count(), Player.objects.count()) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "origin", "is_offered"),
+    [
+        ("ada", "http://testserver", True),
+        ("bob", "http://testserver", False),
+        ("ada", "http://elsewhere.example", False),
+        ("ada", "null", False),
+        ("ada", None, False),
+    ],
+)
+def test_a_form_from_before_a_new_login_is_offered_again(ada, name, origin, is_offered):
+    make_member("bob")
+    web = Web(ada, enforce_csrf_checks=True)
+    opened = web.get("/challenges/new/")
+    end_login()
+    web.get("/accounts/login/")
+    log_in(web, name)
+    web.page, web.client.defaults = opened, {"HTTP_ORIGIN": origin} if origin else {}
+    page = web.submit("main form", word="marta")
+    assert (page.status, Challenge.objects.count()) == (200 if is_offered else 403, 0)
+    assert bool(page.select("#unsent")) == is_offered
+    if is_offered:
+        web.submit("#unsent")
+        assert Challenge.objects.get().answer == "marta"
 
 
 def test_it_leads_back_to_the_page_that_the_form_was_on(web):
