@@ -8,6 +8,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
@@ -18,8 +19,10 @@ from accounts.services import require_own_account
 from core.site_settings import site_settings
 from game.models import League
 from game.services import errors
-from game.services.groups import leagues
+from game.services.groups import league_languages, leagues
 from game.services.players import first_list
+from game.services.words import lists
+from game.views.list_choice import remembered_slug
 
 INVITATION_COOKIE = cookie_name("invitation")
 _WAITS_FOR = timedelta(days=30)
@@ -43,7 +46,9 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
     elif request.method == "POST" or (
         has_signed_up and request.COOKIES.get(INVITATION_COOKIE) == token
     ):
-        response = redirect(leagues.join_league(user=user, token=token))
+        own_slug = remembered_slug(request) or lists.find_list().slug
+        league = leagues.join_league(user=user, token=token)
+        response = redirect(_first_page(league, user, own_slug))
         first_list.settle(member_player(user))
         messages.success(request, _("You have joined %s.") % league)
     else:
@@ -51,6 +56,15 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "game/groups/league_join.html", {"league": league})
     response.delete_cookie(INVITATION_COOKIE)
     return response
+
+
+def _first_page(league: League, user: User, own_slug: str) -> str:
+    """Ask a new member who plays another language whether that one should count here."""
+    if league.allows_own_language and not league_languages.has_chosen(league, user):
+        others = league_languages.lists_to_choose_from(league).exclude(pk=league.word_list_id)
+        if others.filter(slug=own_slug).exists():
+            return reverse("league_language", args=[league.pk], query={"list": own_slug})
+    return league.get_absolute_url()
 
 
 def waiting(request: HttpRequest) -> League | None:

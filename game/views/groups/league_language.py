@@ -45,6 +45,11 @@ class LanguageForm(ChangesOnlyMixin, forms.Form):
                 label=label % {"count": at_stake, "list": present}, required=False
             )
 
+    def suggest(self, word_list: WordList) -> None:
+        """Open on this list. With no opening value in the page, saving it counts as a change."""
+        self.initial["word_list"] = word_list
+        self.fields["word_list"].show_hidden_initial = False
+
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
         is_leaving = given.get("word_list", self.present) != self.present
@@ -67,13 +72,17 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
     present = league_games.list_of(league, user.pk, calendar.month_of(today))
     coming = league_languages.coming_choice(league, user, today)
     month = league_languages.first_month_of_choice(league, user, today)
+    choices = league_languages.lists_to_choose_from(league)
+    suggested = next((each for each in choices if each.slug == request.GET.get("list")), None)
     form = LanguageForm(
         request.POST or None,
-        league_languages.lists_to_choose_from(league),
+        choices,
         present,
         at_stake=league_languages.games_of_season(league, user, month).ranked().count(),
         initial={"word_list": coming.word_list if coming else present},
     )
+    if suggested and not form.is_bound:
+        form.suggest(suggested)
     if form.is_valid() and "word_list" not in form.changes:
         messages.info(request, _("Nothing was changed."))
         return redirect(league)

@@ -5,7 +5,7 @@ import pytest
 from core.errors import Refusal
 from game import services
 from game.services.groups import league_languages, leagues
-from tests.support import TODAY, Web, make_list, play, play_daily, set_daily
+from tests.support import TODAY, Web, make_list, make_member, play, play_daily, set_daily
 
 DAY = timedelta(days=1)
 
@@ -41,6 +41,27 @@ def test_two_languages_share_a_table_and_only_the_chosen_one_counts(league, span
     play_spanish(ada, spanish, "perro")
     play_daily(ada, 3)
     assert standings(web, league) == ["1 bob 1 5", "2 ada 1 4"]
+
+
+def test_someone_who_plays_another_language_is_offered_it_on_joining(league, spanish, web):
+    cyd = Web(player := make_member("cyd"))
+    cyd.get("/?list=es-5")
+    play_spanish(player, spanish, "perro")
+    assert cyd.post(league.invitation_url).says("[name=word_list] [selected]") == "Español"
+    assert not league.language_choices.exists()
+    cyd.edit("main form")
+    assert standings(web, league)[0] == "1 cyd 1 6"
+
+
+@pytest.mark.parametrize(("slug", "is_allowed"), [("en-5", True), ("es-4", True), ("es-5", False)])
+def test_nobody_else_is_asked_on_joining(league, spanish, ada, slug, is_allowed):
+    make_list("es-4", "casa", language="es")
+    changes = {"allows_own_language": is_allowed}
+    leagues.update_league(user=ada.user, league_id=league.pk, changes=changes)
+    cyd = Web(make_member("cyd"))
+    cyd.get(f"/?list={slug}")
+    cyd.post(league.invitation_url)
+    assert cyd.address == league.get_absolute_url()
 
 
 def test_words_in_another_language_wait_until_the_viewer_finishes_that_puzzle(
