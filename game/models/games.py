@@ -33,6 +33,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def finished(self) -> Self:
         return self.exclude(result=Game.Result.PLAYING)
 
+    def not_given_up(self) -> Self:
+        return self.exclude(result=Game.Result.LOST, guess_count__lt=models.F("max_guesses"))
+
     def in_progress(self) -> Self:
         return self.filter(result=Game.Result.PLAYING)
 

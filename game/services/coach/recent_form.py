@@ -5,10 +5,8 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from game.analysis import Mistake
-from game.models import Game
+from game.models.games import GameQuerySet
 
 _RECENT_GAMES = 100
 _TREND_POINTS = 7
@@ -40,8 +38,9 @@ class Form(NamedTuple):
     habit: Habit | None
 
 
-def form_of(games: QuerySet[Game]) -> Form | None:
-    rated = games.exclude(skill=None).order_by("-day", "-pk")
+def form_of(games: GameQuerySet) -> Form | None:
+    # A good opener and no more would otherwise be a player's best game.
+    rated = games.not_given_up().exclude(skill=None).order_by("-day", "-pk")
     rows = list(map(_Rated._make, rated.values_list(*_Rated._fields)[:_RECENT_GAMES]))
     if not rows:
         return None

@@ -88,6 +88,20 @@ def test_a_daily_review_gives_the_average_of_three_others_or_more(ada, web):
     assert review(web, board).says("#average") == said
 
 
+def test_a_game_that_was_given_up_counts_in_no_trend(ada, web):
+    web.get("/practice/")
+    web.guess(*["crypt"] * 6)
+    web.get("/practice/")
+    web.guess("crypt")
+    web.press("give-up")
+    run_jobs()
+    lost, given_up = Game.objects.order_by("pk").values_list("skill", flat=True)
+    said = web.get("/stats/?mode=practice").says("#form")
+    assert lost != given_up
+    assert f"In your latest game here, the coach gives you a skill of {lost} and" in said
+    assert "Games that you gave up are left out." in said
+
+
 def test_statistics_give_the_trend_and_the_commonest_mistake(ada, web):
     mistakes = ["slow_start", "one_by_one", "", "one_by_one"] + [""] * 11
     ids = []
