@@ -113,7 +113,7 @@ def kinds_shown(player: Player, word_list: WordList, chosen: Kind) -> list[Kind]
     return [kind for kind in Kind if kind in shown]
 
 
-def finished_games(*, player: Player, word_list: WordList, kind: Kind) -> QuerySet[Game]:
+def finished_games(*, player: Player, word_list: WordList, kind: Kind) -> GameQuerySet:
     mode = Game.Mode.DAILY if kind == Kind.ARCHIVE else kind
     return Game.objects.filter(
         player=player.pk or 0,
