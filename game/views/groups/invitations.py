@@ -17,7 +17,7 @@ from accounts.current_player import SIGNED_UP_FOR, member_player, set_private_co
 from accounts.models import User
 from accounts.services import require_own_account
 from core.site_settings import site_settings
-from game.models import League
+from game.models import League, WordList
 from game.services import errors
 from game.services.groups import league_languages, leagues
 from game.services.players import first_list
@@ -46,9 +46,9 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
     elif request.method == "POST" or (
         has_signed_up and request.COOKIES.get(INVITATION_COOKIE) == token
     ):
-        own_slug = remembered_slug(request) or lists.find_list().slug
+        own_list = lists.offer(remembered_slug(request))[1]
         league = leagues.join_league(user=user, token=token)
-        response = redirect(_first_page(league, user, own_slug))
+        response = redirect(_first_page(league, user, own_list))
         first_list.settle(member_player(user))
         messages.success(request, _("You have joined %s.") % league)
     else:
@@ -58,12 +58,16 @@ def join_league(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
-def _first_page(league: League, user: User, own_slug: str) -> str:
+def _first_page(league: League, user: User, own_list: WordList | None) -> str:
     """Ask a new member who plays another language whether that one should count here."""
-    if league.allows_own_language and not league_languages.has_chosen(league, user):
-        others = league_languages.lists_to_choose_from(league).exclude(pk=league.word_list_id)
-        if others.filter(slug=own_slug).exists():
-            return reverse("league_language", args=[league.pk], query={"list": own_slug})
+    if (
+        league.allows_own_language
+        and own_list
+        and own_list.pk != league.word_list_id
+        and league_languages.lists_to_choose_from(league).contains(own_list)
+        and not league_languages.has_chosen(league, user)
+    ):
+        return reverse("league_language", args=[league.pk], query={"list": own_list.slug})
     return league.get_absolute_url()
 
 

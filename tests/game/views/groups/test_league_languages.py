@@ -4,6 +4,7 @@ import pytest
 
 from core.errors import Refusal
 from game import services
+from game.models import WordList
 from game.services.groups import league_languages, leagues
 from tests.support import TODAY, Web, make_list, make_member, play, play_daily, set_daily
 
@@ -62,6 +63,13 @@ def test_nobody_else_is_asked_on_joining(league, spanish, ada, slug, is_allowed)
     cyd.get(f"/?list={slug}")
     cyd.post(league.invitation_url)
     assert cyd.address == league.get_absolute_url()
+
+
+def test_a_league_can_be_joined_while_every_list_is_hidden(league, spanish):
+    WordList.objects.update(is_published=False)
+    cyd = make_member("cyd")
+    assert Web(cyd).post(league.invitation_url).status == 200
+    assert league.memberships.filter(user=cyd.user).exists()
 
 
 def test_words_in_another_language_wait_until_the_viewer_finishes_that_puzzle(
