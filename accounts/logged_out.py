@@ -66,10 +66,9 @@ def send_to_login(request: HttpRequest) -> HttpResponse:
 
 def offer_again(request: HttpRequest) -> HttpResponse | None:
     """For a form of this site whose CSRF token a later login of the same member has replaced."""
-    is_own = request.user.is_authenticated and request.POST.get(SENDER_FIELD) == str(
-        request.user.pk
-    )
-    if not is_own or request.headers.get("HX-Request"):
+    if request.htmx or not request.user.is_authenticated:  # type: ignore[attr-defined]
+        return None
+    if request.POST.get(SENDER_FIELD) != str(request.user.pk):
         return None
     response = HttpResponseRedirect(page_address(request))
     return response if _keep_form(request, response) else None

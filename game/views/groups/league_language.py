@@ -45,10 +45,11 @@ class LanguageForm(ChangesOnlyMixin, forms.Form):
                 label=label % {"count": at_stake, "list": present}, required=False
             )
 
-    def suggest(self, word_list: WordList) -> None:
+    def suggest(self, slug: str) -> None:
         """Open on this list. With no opening value in the page, saving it counts as a change."""
-        self.initial["word_list"] = word_list
-        self.fields["word_list"].show_hidden_initial = False
+        field: Any = self.fields["word_list"]
+        if found := next((each for each in field.queryset if each.slug == slug), None):
+            self.initial["word_list"], field.show_hidden_initial = found, False
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -72,17 +73,15 @@ def choose_language(request: HttpRequest, league_id: int) -> HttpResponse:
     present = league_games.list_of(league, user.pk, calendar.month_of(today))
     coming = league_languages.coming_choice(league, user, today)
     month = league_languages.first_month_of_choice(league, user, today)
-    choices = league_languages.lists_to_choose_from(league)
-    suggested = next((each for each in choices if each.slug == request.GET.get("list")), None)
     form = LanguageForm(
         request.POST or None,
-        choices,
+        league_languages.lists_to_choose_from(league),
         present,
         at_stake=league_languages.games_of_season(league, user, month).ranked().count(),
         initial={"word_list": coming.word_list if coming else present},
     )
-    if suggested and not form.is_bound:
-        form.suggest(suggested)
+    if not form.is_bound and "list" in request.GET:
+        form.suggest(request.GET["list"])
     if form.is_valid() and "word_list" not in form.changes:
         messages.info(request, _("Nothing was changed."))
         return redirect(league)

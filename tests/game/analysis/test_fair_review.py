@@ -3,6 +3,7 @@ import pytest
 from game.analysis import Lexicon, judgements, review, try_word
 from game.rules.colours import colour_guess
 from tests.game.analysis.words import GREEK, random_words
+from tests.game.services.coach.varied_games import english, reviewed
 
 FAMILY = ["shill", "spill", "still", "swill"]
 OATS = Lexicon(
@@ -95,3 +96,9 @@ def test_the_coach_tries_no_rare_word_for_an_answer_that_it_does_not_know():
 def test_a_word_that_tells_nothing_apart_gains_nothing_from_familiar_words():
     turn = review(OATS, ["crane"] * 5, "moats").turns[4]
     assert (turn.lookalikes, judgements.verdict_of(turn)) == ((), "wasted")
+
+
+def test_a_tried_word_is_rated_as_if_played_when_the_answer_is_not_a_listed_one():
+    lexicon, start = english(5).lexicon, ["slate", "round"]
+    tried = try_word(lexicon, [*start, "cooks", "books"], "books", number=3, word="hooks")
+    assert tried == reviewed("books", [*start, "hooks", "books"], False)[2].turns[2]

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 import pytest
 
-from game.analysis import Reason, coach, judgements, try_word
+from game.analysis import Reason, coach, judgements
 from game.analysis.feedback import encode, patterns_of
 from game.rules.clues import hard_mode_fault
 from game.services.coach import advice, commentary, summaries
@@ -296,9 +296,3 @@ def test_in_hard_mode_the_coach_finds_every_word_of_the_largest_families():
     for answer in words.answers:
         if answer.endswith(("atch", "ight", "ound", "ower", "aste")):
             assert coach.play(words.lexicon, answer, hard=True, max_guesses=6)[-1] == answer
-
-
-def test_a_tried_word_is_rated_as_if_played_when_the_answer_is_not_a_listed_one():
-    lexicon, start = english(5).lexicon, ["slate", "round"]
-    tried = try_word(lexicon, [*start, "cooks", "books"], "books", number=3, word="hooks")
-    assert tried == reviewed("books", [*start, "hooks", "books"], False)[2].turns[2]
